@@ -1,0 +1,4 @@
+_base_ = ["baseline_r50_mp78_split1.py"]
+
+train_dataloader = dict(dataset=dict(ann_file="annotations/mp78_settingA_split4_train.json"))
+test_dataloader = dict(dataset=dict(ann_file="annotations/mp78_settingA_split4_test.json"))

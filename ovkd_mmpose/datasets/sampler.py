@@ -1,0 +1,62 @@
+"""Category-balanced sampling."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, Literal
+
+import numpy as np
+from mmengine.dist import get_dist_info, sync_random_seed
+from mmpose.registry import DATA_SAMPLERS
+from torch.utils.data import Sampler
+
+from ..errors import InputError
+
+
+def _spread(total: int, parts: int, rng: np.random.Generator) -> np.ndarray:
+    """Share `total` among `parts` as evenly as can be, and let chance place the remainder."""
+    return total // parts + (rng.permutation(parts) < total % parts)
+
+
+@DATA_SAMPLERS.register_module()
+class CategoryBalancedSampler(Sampler[int]):
+    """Draw every category equally often in each epoch, as POMNet does. Ranks share one draw.
+
+    Args:
+        by: with "supercategory", those weigh equally, and categories weigh equally within each.
+        epoch_size: samples an epoch over all ranks; by default the size of the dataset.
+    """
+
+    def __init__(
+        self,
+        dataset: Any,
+        by: Literal["category", "supercategory"] = "category",
+        epoch_size: int | None = None,
+        seed: int | None = None,
+    ) -> None:
+        if by not in ("category", "supercategory"):
+            raise InputError(f'Sampling is balanced by "category" or "supercategory", not {by!r}.')
+        self.rank, self.world_size = get_dist_info()
+        self.seed = sync_random_seed() if seed is None else seed
+        self.epoch = 0
+        self.per_rank = -(-(epoch_size or len(dataset)) // self.world_size)
+        self.groups: dict[Any, dict[Any, list[int]]] = defaultdict(dict)
+        for index in range(len(dataset)):
+            sample = dataset.get_data_info(index)
+            category = (sample["category_id"], sample["species"])  # joined datasets may reuse ids
+            group = sample["supercategory"] if by == "supercategory" else category
+            self.groups[group].setdefault(category, []).append(index)
+
+    def __iter__(self) -> Iterator[int]:
+        rng = np.random.default_rng([self.seed, self.epoch])
+        drawn = []
+        shares = _spread(self.per_rank * self.world_size, len(self.groups), rng)
+        for categories, share in zip(self.groups.values(), shares, strict=True):
+            for indices, count in zip(categories.values(), _spread(share, len(categories), rng), strict=True):
+                drawn.append(np.repeat(indices, _spread(count, len(indices), rng)))
+        return iter(rng.permutation(np.concatenate(drawn))[self.rank :: self.world_size].tolist())
+
+    def __len__(self) -> int:
+        return self.per_rank
+
+    def set_epoch(self, epoch: int) -> None:
+        self.epoch = epoch

@@ -1,0 +1,101 @@
+"""Pipeline steps for samples that carry a `species` and `keypoint_names`."""
+
+import warnings
+import zlib
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from mmcv.transforms import BaseTransform
+from mmengine.dataset import Compose
+from mmpose.datasets.transforms import PackPoseInputs, RandomFlip
+from mmpose.registry import TRANSFORMS
+
+from ..errors import InputError
+from ..vocabulary import DEFAULT_TEMPLATE, Prompts, can_mirror, mirror_name
+
+Results = dict[str, Any]
+
+
+@TRANSFORMS.register_module()
+class GeneratePrompts(BaseTransform):
+    """Add `prompts`. Comes after any flip."""
+
+    def __init__(self, template: str = DEFAULT_TEMPLATE) -> None:
+        self.template = template
+
+    def transform(self, results: Results) -> Results:
+        if "keypoint_names" not in results:
+            raise InputError(
+                "The model has not been told what to find. First call "
+                'ovkd_mmpose.set_prompts(model, species="cow", keypoints=["nose", "left eye"]).'
+            )
+        results["prompts"] = Prompts(results["species"], tuple(results["keypoint_names"]), self.template)
+        return results
+
+
+@TRANSFORMS.register_module()
+class RandomPromptFlip(RandomFlip):
+    """Mirror the picture and swap "left" and "right" in the names. The points keep their order.
+
+    So a skeleton needs no complete pairs. One with a name of unknown side ("marker3") is never flipped.
+    """
+
+    def __init__(self, prob: float = 0.5) -> None:
+        super().__init__(prob=float(prob), direction="horizontal")
+
+    def transform(self, results: Results) -> Results:
+        if "prompts" in results:
+            raise InputError("RandomPromptFlip must come before GeneratePrompts in the pipeline.")
+        names = results["keypoint_names"]
+        if not can_mirror(names):
+            return results | dict(flip=False, flip_direction=None)
+        results = super().transform(results | dict(flip_indices=list(range(len(names)))))
+        if results["flip"]:
+            results["keypoint_names"] = tuple(map(mirror_name, names))
+        return results
+
+
+@TRANSFORMS.register_module()
+class FixedViews(BaseTransform):
+    """Limit random `transforms` to a few repeatable outcomes an instance, so that features can be cached.
+
+    Args:
+        transforms: steps that draw from `numpy.random`, as MMPose's do.
+        num_views: outcomes an instance; or that number by supercategory, with 1 for those not listed.
+    """
+
+    def __init__(self, transforms: Sequence[Any] = (), num_views: int | Mapping[str, int] = 1) -> None:
+        self.transforms = Compose(transforms).transforms
+        self.num_views = num_views
+
+    def transform(self, results: Results) -> Results:
+        count = self.num_views
+        view = np.random.randint(count if isinstance(count, int) else count.get(results["supercategory"], 1))
+        state = np.random.get_state()
+        np.random.seed([zlib.crc32(str(results["id"]).encode()), view])
+        try:
+            return Compose(self.transforms)(results | dict(view=view))
+        finally:
+            np.random.set_state(state)
+
+
+@TRANSFORMS.register_module()
+class PackPromptInputs(PackPoseInputs):
+    """`PackPoseInputs`, with the prompts and what `OpenVocabPCK` reads."""
+
+    PROMPT_KEYS = ("prompts", "supercategory", "annotated_box", "annotated_size", "view")
+
+    def __init__(self, pack_transformed: bool = False) -> None:
+        super().__init__(pack_transformed=pack_transformed)
+        self.meta_keys = (*self.meta_keys, *self.PROMPT_KEYS)
+
+    def transform(self, results: Results) -> Results:
+        height, width = results["ori_shape"]
+        if results.get("annotated_size", (width, height)) != (width, height):
+            warnings.warn(
+                f"{results['img_path']} is {width} x {height}, not the size in its annotation file. "
+                "If it was resized or rotated after labelling, its points are in the wrong places.",
+                stacklevel=1,
+            )
+        return super().transform(results)

@@ -1,0 +1,54 @@
+"""Hooks for the stock Runner."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from mmengine.dist import broadcast_object_list, is_main_process
+from mmengine.hooks import Hook
+from mmengine.model import is_model_wrapper
+from mmengine.runner import Runner
+from mmpose.registry import HOOKS
+
+from ..datasets.skeletons import training_skeletons
+from ..models import KDSMHead
+
+
+@HOOKS.register_module()
+class FitGroupsHook(Hook):
+    """Fit KDSM's groups to the training split on rank 0, and send them to the others. Other heads have none."""
+
+    def before_train(self, runner: Runner) -> None:
+        model = runner.model.module if is_model_wrapper(runner.model) else runner.model
+        if not isinstance(model.head, KDSMHead):
+            return
+        if is_main_process():
+            model.head.fit_groups(training_skeletons(runner.train_dataloader.dataset), model.text_encoder)
+        message = [model.head.groups]
+        broadcast_object_list(message)
+        groups = model.head.groups = message[0]
+        runner.logger.info(f"KDSM has {len(groups)} keypoint names in {len(set(groups.values()))} groups.")
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return type(value)(map(_plain, value))
+    return value.tolist() if isinstance(value, np.ndarray | np.generic) else value
+
+
+@HOOKS.register_module()
+class PlainCheckpointHook(Hook):
+    """Keep checkpoints to tensors and plain values, so that `weights_only=True` loads them in any program.
+
+    This drops the history of logged values, which only smooths the first log lines after resuming.
+    """
+
+    priority = "LOWEST"
+
+    def before_save_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
+        messages = checkpoint["message_hub"]
+        kept = {key: True for key in messages["runtime_info"]}
+        checkpoint["message_hub"] = _plain(messages | {"log_scalars": {}, "resumed_keys": kept})
+        checkpoint["meta"] = _plain(checkpoint["meta"])

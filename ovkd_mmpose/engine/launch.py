@@ -1,0 +1,106 @@
+"""The command lines of tools/train.py and tools/test.py: a config and arguments become a stock Runner."""
+
+import argparse
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import torch
+from mmengine.config import Config, DictAction
+from mmengine.registry import init_default_scope
+from mmengine.runner import Runner
+from mmpose.registry import DATASETS
+
+from ..compat import distribute_on_cpu
+from ..errors import InputError, exit_on_input_error
+
+
+def _parser(description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("config", type=Path)
+    parser.add_argument("--work-dir", help="for logs, checkpoints and results; by default work_dirs/<config>")
+    parser.add_argument("--cfg-options", nargs="+", action=DictAction, default={}, metavar="KEY=VALUE")
+    parser.add_argument("--data-root", help="the data_root of every dataset in the config")
+    parser.add_argument("--launcher", choices=["none", "pytorch", "slurm", "mpi"], default="none")
+    parser.add_argument("--local-rank", "--local_rank", type=int, default=0, help=argparse.SUPPRESS)
+    return parser
+
+
+def _config(args: argparse.Namespace) -> Config:
+    os.environ.setdefault("LOCAL_RANK", str(args.local_rank))
+    if not args.config.is_file():
+        raise InputError(f"The config {args.config.absolute()} is missing.")
+    cfg = Config.fromfile(args.config)
+    for loader in ("train_dataloader", "val_dataloader", "test_dataloader"):
+        if args.data_root and cfg.get(loader):
+            cfg[loader].dataset.data_root = args.data_root
+    cfg.merge_from_dict(args.cfg_options)
+    cfg.launcher = args.launcher
+    cfg.work_dir = args.work_dir or cfg.get("work_dir") or str(Path("work_dirs", args.config.stem))
+    return cfg
+
+
+@contextmanager
+def _runner(cfg: Config, loaders: Sequence[str]) -> Iterator[Runner]:
+    # The Runner builds the model first, which may download encoders. Missing data should stop it sooner.
+    init_default_scope(cfg.get("default_scope", "mmpose"))
+    for loader in loaders:
+        if cfg.get(loader):
+            DATASETS.build(cfg[loader].dataset)
+    distribute_on_cpu(cfg)
+    yield Runner.from_cfg(cfg)
+    if torch.distributed.is_available() and torch.distributed.is_initialized():
+        torch.distributed.destroy_process_group()
+
+
+@exit_on_input_error()
+def train(argv: Sequence[str] | None = None) -> None:
+    parser = _parser("Train a model.")
+    parser.add_argument(
+        "--resume", nargs="?", const="", metavar="CHECKPOINT", help="go on; by default from the latest checkpoint"
+    )
+    parser.add_argument("--no-validate", action="store_true")
+    parser.add_argument("--amp", action="store_true", help="mixed precision, on GPUs")
+    parser.add_argument("--auto-scale-lr", action="store_true", help="scale the learning rate with the batch")
+    args = parser.parse_args(argv)
+
+    cfg = _config(args)
+    if args.resume is not None:
+        cfg.resume, cfg.load_from = True, args.resume or None
+    elif not cfg.get("resume") and Path(cfg.work_dir, "last_checkpoint").exists():
+        raise InputError(
+            f"{cfg.work_dir} holds an earlier run, whose checkpoints this one would overwrite. "
+            "Add --resume to continue it, or choose another --work-dir."
+        )
+    if args.no_validate:
+        cfg.val_cfg = cfg.val_dataloader = cfg.val_evaluator = None
+    if args.amp:
+        if not torch.cuda.is_available():
+            raise InputError("--amp needs a GPU.")
+        cfg.optim_wrapper.type = "AmpOptimWrapper"
+    if args.auto_scale_lr:
+        cfg.merge_from_dict({"auto_scale_lr.enable": True})
+    with _runner(cfg, ["train_dataloader", "val_dataloader"]) as runner:
+        runner.train()
+
+
+@exit_on_input_error()
+def test(argv: Sequence[str] | None = None) -> None:
+    parser = _parser("Score a checkpoint.")
+    parser.add_argument("checkpoint")
+    parser.add_argument("--show-dir", help="draw the predictions into this folder")
+    args = parser.parse_args(argv)
+
+    cfg = _config(args)
+    if "://" not in args.checkpoint and not Path(args.checkpoint).is_file():
+        raise InputError(f"The checkpoint {Path(args.checkpoint).absolute()} is missing.")
+    cfg.resume, cfg.load_from = False, args.checkpoint
+    if args.show_dir:
+        cfg.default_hooks.visualization.update(enable=True, out_dir=args.show_dir, interval=1)
+    for metric in cfg.test_evaluator if isinstance(cfg.test_evaluator, list) else [cfg.test_evaluator]:
+        if metric.get("type") == "OpenVocabPCK":
+            name = Path(cfg.test_dataloader.dataset.get("ann_file", "test")).stem
+            metric.setdefault("outfile_prefix", str(Path(cfg.work_dir, name)))
+    with _runner(cfg, ["test_dataloader"]) as runner:
+        runner.test()

@@ -1,0 +1,5 @@
+"""Metrics and their reports."""
+
+from .metric import OpenVocabPCK
+
+__all__ = ["OpenVocabPCK"]

@@ -1,0 +1,134 @@
+"""COCO keypoint files in which each category has its own skeleton."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..errors import InputError
+from ..vocabulary import Prompts, normalize_name
+from .files import read_json, write_json
+
+Record = dict[str, Any]
+
+_REQUIRED = {
+    "images": ("id", "file_name", "width", "height"),
+    "categories": ("id", "name"),
+    "annotations": ("id", "image_id", "category_id"),
+}
+
+
+@dataclass
+class Coco:
+    """The three tables of a COCO file, with their records as written. Ids 7 and "7" are the same id."""
+
+    images: list[Record]
+    categories: list[Record]
+    annotations: list[Record]
+
+    def instances(self) -> Iterator[tuple[Record, Record, Record]]:
+        """Each annotation with its image and its category."""
+        images = {str(image["id"]): image for image in self.images}
+        categories = {str(category["id"]): category for category in self.categories}
+        for annotation in self.annotations:
+            yield annotation, images[str(annotation["image_id"])], categories[str(annotation["category_id"])]
+
+    def select(self, keep: Callable[[Record, Record, Record], bool]) -> "Coco":
+        """The instances that `keep(annotation, image, category)` accepts, and the records they use."""
+        annotations = [instance[0] for instance in self.instances() if keep(*instance)]
+        image_ids = {str(annotation["image_id"]) for annotation in annotations}
+        category_ids = {str(annotation["category_id"]) for annotation in annotations}
+        return Coco(
+            [image for image in self.images if str(image["id"]) in image_ids],
+            [category for category in self.categories if str(category["id"]) in category_ids],
+            annotations,
+        )
+
+
+def read_coco(path: str | Path) -> Coco:
+    """Read a file, and check that its records have their fields and refer to each other."""
+    content = read_json(path)
+    ids = {}
+    for table, fields in _REQUIRED.items():
+        if not isinstance(content, dict) or not isinstance(content.get(table), list):
+            raise InputError(f'{path} is not a COCO file: it has no list of "{table}".')
+        for number, record in enumerate(content[table], start=1):
+            for field in fields:
+                if not isinstance(record, dict) or record.get(field) is None:
+                    raise InputError(f'{path}: entry {number} of "{table}" has no "{field}".')
+        ids[table] = Counter(str(record["id"]) for record in content[table])
+        for id_, count in ids[table].most_common(1):
+            if count > 1:
+                raise InputError(f'{path}: {count} "{table}" have the id {id_}. Give each its own.')
+    for annotation in content["annotations"]:
+        for field, table in (("image_id", "images"), ("category_id", "categories")):
+            if str(annotation[field]) not in ids[table]:
+                raise InputError(
+                    f"{path}: annotation {annotation['id']} has the {field} {annotation[field]}, "
+                    f'which is not among the "{table}".'
+                )
+    return Coco(content["images"], content["categories"], content["annotations"])
+
+
+def write_coco(path: str | Path, coco: Coco) -> None:
+    write_json(path, vars(coco))
+
+
+def with_coco_edges(category: Record) -> Record:
+    """The category with its skeleton's edges counted from 1, as in COCO. MP-100 counts from 0."""
+    edges = category.get("skeleton") or []
+    offset = int(any(0 in edge for edge in edges))
+    return category | {"skeleton": [[a + offset, b + offset] for a, b in edges]}
+
+
+def keypoint_names(category: Record) -> tuple[str, ...]:
+    """A category's names, checked to be usable as prompts and to differ from each other."""
+    where = f"category {category['id']} ({category['name']})"
+    names = category.get("keypoints")
+    if not isinstance(names, list) or not names:
+        raise InputError(f'{where} has no list of "keypoints". The names are the prompts, so add them.')
+    try:
+        Prompts(category["name"], tuple(names))
+    except InputError as error:
+        raise InputError(f"{where}: {error}") from error
+    name, count = Counter(map(normalize_name, names)).most_common(1)[0]
+    if count > 1:
+        raise InputError(f'{where} has {count} keypoints that read as "{name}". Give each its own name.')
+    return tuple(names)
+
+
+def _numbers(annotation: Record, field: str) -> np.ndarray:
+    try:
+        return np.array(annotation.get(field) or [], dtype=np.float64).ravel()
+    except (TypeError, ValueError) as error:
+        raise InputError(f'annotation {annotation["id"]}: "{field}" is not a list of numbers.') from error
+
+
+def labelled_points(annotation: Record, num_keypoints: int) -> tuple[np.ndarray, np.ndarray]:
+    """Points (K, 2), and whether each is labelled (K,): v > 0, hidden or not. The others are at (0, 0)."""
+    values = _numbers(annotation, "keypoints")
+    if values.size == 0:
+        values = np.zeros(3 * num_keypoints)
+    if values.size != 3 * num_keypoints:
+        raise InputError(
+            f"annotation {annotation['id']} has {values.size} keypoint values, but the "
+            f"{num_keypoints} names of its category need {3 * num_keypoints} (x, y, v for each)."
+        )
+    values = values.reshape(-1, 3)
+    labelled = (values[:, 2] > 0) & np.isfinite(values).all(axis=1)
+    return np.where(labelled[:, None], values[:, :2], 0.0), labelled
+
+
+def annotated_box(annotation: Record, points: np.ndarray) -> np.ndarray:
+    """The box as x1, y1, x2, y2, perhaps empty. Without one, the extent of the labelled `points`."""
+    box = _numbers(annotation, "bbox")
+    if box.size == 0:
+        return np.concatenate([points.min(axis=0), points.max(axis=0)])
+    if box.size != 4 or not np.isfinite(box).all():
+        raise InputError(
+            f"annotation {annotation['id']} has the bbox {annotation['bbox']}, which is not x, y, width, height."
+        )
+    return np.concatenate([box[:2], box[:2] + box[2:]])

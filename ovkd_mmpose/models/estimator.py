@@ -1,0 +1,139 @@
+"""The top-down estimator that joins a backbone, a text encoder and a prompted head."""
+
+from collections import OrderedDict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import torch
+from mmengine.structures import PixelData
+from mmpose.models.pose_estimators import TopdownPoseEstimator
+from mmpose.models.utils.tta import flip_heatmaps
+from mmpose.registry import MODELS
+from mmpose.structures import PoseDataSample
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from ..errors import InputError
+from ..io.files import check_format_version
+from ..vocabulary import Prompts, can_mirror
+from .feature_cache import cached_features
+from .frozen_backbone import FrozenBackbone
+from .heads.base import FILLER_PROMPT, PromptCodes
+from .stored import StoresFacts
+
+CHECKPOINT_FORMAT = 1
+_MAX_REMEMBERED = 256
+
+Samples = list[PoseDataSample]
+
+
+def _prompts(samples: Samples | None) -> list[Prompts]:
+    if not samples or any("prompts" not in sample for sample in samples):
+        raise InputError("The samples have no prompts. End the pipeline with GeneratePrompts and PackPromptInputs.")
+    return [sample.prompts for sample in samples]
+
+
+@MODELS.register_module()
+class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
+    """Finds the points that each sample's `prompts` name.
+
+    Args:
+        feature_cache: a folder for a `FrozenBackbone`'s features. Only samples that went through `FixedViews`
+            use it, so it neither grows without end nor keeps anything of the photos that users predict on.
+        test_cfg: `flip_test`, `shift_heatmap` and `output_heatmaps`, as in MMPose.
+        options: those of `TopdownPoseEstimator`.
+    """
+
+    def __init__(
+        self,
+        backbone: dict[str, Any],
+        text_encoder: dict[str, Any],
+        head: dict[str, Any],
+        feature_cache: str | None = None,
+        **options: Any,
+    ) -> None:
+        encoder = MODELS.build(text_encoder)
+        super().__init__(backbone=backbone, head={**head, "text_dim": encoder.dim}, **options)
+        if feature_cache and not isinstance(self.backbone, FrozenBackbone):
+            raise InputError("Only a FrozenBackbone's features can be cached: set model.feature_cache to None.")
+        self.text_encoder = encoder
+        self.feature_cache = feature_cache
+        self._codes: OrderedDict[tuple[Any, ...], PromptCodes] = OrderedDict()
+
+    def facts(self) -> dict[str, Any]:
+        return {"format_version": CHECKPOINT_FORMAT, "head": type(self.head).__name__}
+
+    def restore(self, facts: dict[str, Any]) -> None:
+        check_format_version(facts["format_version"], CHECKPOINT_FORMAT, "The checkpoint")
+        if facts["head"] != type(self.head).__name__:
+            raise InputError(
+                f"The checkpoint is of a {facts['head']}, and the config builds a {type(self.head).__name__}. "
+                "Use the config that training wrote to its work directory."
+            )
+        self._codes.clear()
+
+    def train(self, mode: bool = True) -> "OpenVocabPoseEstimator":
+        self._codes.clear()  # the weights are about to change, or just have
+        return super().train(mode)
+
+    def _features(self, inputs: Tensor, samples: Samples) -> Tensor:
+        if self.feature_cache and all("view" in sample for sample in samples):
+            levels = cached_features(self.backbone, inputs, Path(self.feature_cache))
+        else:
+            levels = self.backbone(inputs)
+        return (self.neck(levels) if self.with_neck else levels)[-1]
+
+    def _encode(self, text_sets: Sequence[Sequence[str]]) -> PromptCodes:
+        sizes = [1 + len(texts) for texts in text_sets]
+        embeddings = self.text_encoder([text for texts in text_sets for text in (FILLER_PROMPT, *texts)])
+        mask = torch.arange(1, max(sizes)) < torch.tensor(sizes)[:, None]
+        text = pad_sequence(embeddings.split(sizes), batch_first=True)
+        return self.head.encode_prompts(text, mask.to(text.device))
+
+    def _remembered_codes(self, texts: tuple[str, ...]) -> PromptCodes:
+        device = self.text_encoder.device
+        key = (texts, device, torch.is_autocast_enabled(device.type))
+        if key not in self._codes:
+            if len(self._codes) >= _MAX_REMEMBERED:
+                self._codes.popitem(last=False)
+            self._codes[key] = self._encode([texts])
+        return self._codes[key]
+
+    def _heatmaps(self, inputs: Tensor, samples: Samples, prompts: Sequence[Prompts]) -> list[Tensor]:
+        """(K, H, W) for each sample. A name that is asked for twice is answered once, and copied."""
+        asked = [prompt.texts for prompt in prompts]
+        distinct = [tuple(sorted(set(texts))) for texts in asked]
+        if self.training or torch.is_grad_enabled():
+            codes = self._encode(distinct)
+        else:
+            fields = zip(*map(self._remembered_codes, distinct), strict=True)
+            codes = PromptCodes(*(pad_sequence([row[0] for row in field], batch_first=True) for field in fields))
+        heatmaps = self.head.heatmaps(self._features(inputs, samples), codes)
+        return [
+            maps[[order.index(text) for text in texts]]
+            for maps, order, texts in zip(heatmaps, distinct, asked, strict=True)
+        ]
+
+    def forward(self, inputs: Tensor, data_samples: Samples | None = None, mode: str = "tensor") -> Any:
+        """As in MMPose, but the "tensor" mode needs the samples too, and gives each one's heatmaps (K, H, W)."""
+        if mode == "tensor":
+            return self._heatmaps(inputs, data_samples or [], _prompts(data_samples))
+        return super().forward(inputs, data_samples, mode)
+
+    def loss(self, inputs: Tensor, data_samples: Samples) -> dict[str, Tensor]:
+        codes = self._encode([prompts.texts for prompts in _prompts(data_samples)])
+        return self.head.loss(self._features(inputs, data_samples), codes, data_samples)
+
+    @torch.no_grad()
+    def predict(self, inputs: Tensor, data_samples: Samples) -> Samples:
+        prompts = _prompts(data_samples)
+        heatmaps = self._heatmaps(inputs, data_samples, prompts)
+        if self.test_cfg.get("flip_test"):
+            mirrored = self._heatmaps(inputs.flip(-1), data_samples, [prompt.mirrored() for prompt in prompts])
+            shift = self.test_cfg.get("shift_heatmap", False)
+            for index, maps in enumerate(mirrored):
+                if can_mirror(prompts[index].names):
+                    heatmaps[index] = (heatmaps[index] + flip_heatmaps(maps[None], shift_heatmap=shift)[0]) / 2
+        fields = [PixelData(heatmaps=maps) for maps in heatmaps] if self.test_cfg.get("output_heatmaps") else None
+        return self.add_pred_to_datasample([self.head.decode(maps) for maps in heatmaps], fields, data_samples)

@@ -1,0 +1,82 @@
+"""Any MMPose or mmpretrain backbone, frozen."""
+
+import hashlib
+from typing import Any
+
+import torch
+from mmcv.cnn import fuse_conv_bn
+from mmengine.runner import CheckpointLoader
+from mmpose.registry import MODELS
+from torch import Tensor, nn
+
+from ..errors import InputError
+from .frozen import FrozenEncoder
+from .hub import HUB_SCHEME, hub_weights
+
+_CPU_CHUNK = 4  # larger batches fall out of the processor's cache, and run slower
+
+
+@MODELS.register_module()
+class FrozenBackbone(FrozenEncoder):
+    """A backbone whose weights stay out of training and out of checkpoints.
+
+    Args:
+        backbone: its config.
+        weights: `hf://owner/model`, or anything else that mmengine loads. It must hold every weight.
+        revision: the hub commit; by default the newest, or the one in the checkpoint.
+        prefix: what the backbone's keys start with in `weights`, such as "backbone.".
+        fold_batch_norm: fold each batch norm into the convolution defined before it. Right for ResNets.
+    """
+
+    def __init__(
+        self,
+        backbone: dict[str, Any],
+        weights: str,
+        revision: str | None = None,
+        prefix: str = "",
+        fold_batch_norm: bool = False,
+    ) -> None:
+        super().__init__(weights, revision)
+        self.backbone_cfg = backbone
+        self.prefix = prefix
+        self.fold_batch_norm = fold_batch_norm
+        self._fingerprint = ""
+
+    def load(self) -> nn.Module:
+        if self.name.startswith(HUB_SCHEME):
+            state, self.revision = hub_weights(self.name, self.revision)
+        else:
+            checkpoint = CheckpointLoader.load_checkpoint(self.name, map_location="cpu")
+            state = checkpoint.get("state_dict", checkpoint)
+        with MODELS.switch_scope_and_registry("mmpose") as registry:
+            network = registry.build(self.backbone_cfg)
+        state = {key.removeprefix(self.prefix): value for key, value in state.items()}
+        if missing := network.load_state_dict(state, strict=False).missing_keys:
+            raise InputError(f"{self.name} lacks {len(missing)} of the backbone's weights, such as {missing[0]}.")
+
+        digest = hashlib.sha256(repr((self.backbone_cfg, self.fold_batch_norm)).encode())
+        for tensor in network.state_dict().values():
+            digest.update(tensor.numpy().tobytes())
+        self._fingerprint = digest.hexdigest()[:16]
+
+        network.eval()
+        if self.fold_batch_norm:
+            fuse_conv_bn(network)
+        return network.to(memory_format=torch.channels_last)
+
+    def probe(self, network: nn.Module) -> Tensor:
+        pattern = torch.arange(3 * 64 * 64).reshape(1, 3, 64, 64).mul(0.1).sin()
+        return network(pattern)[-1].mean(dim=(0, 2, 3))
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes with the backbone's config and with any of its weights."""
+        _ = self.network
+        return self._fingerprint
+
+    @torch.no_grad()
+    def forward(self, images: Tensor) -> tuple[Tensor, ...]:
+        """Images (B, 3, H, W) to feature maps (B, C, h, w), one a level."""
+        images = images.contiguous(memory_format=torch.channels_last)
+        chunks = images.split(_CPU_CHUNK) if images.is_cpu else [images]
+        return tuple(torch.cat(level) for level in zip(*map(self.network, chunks), strict=True))

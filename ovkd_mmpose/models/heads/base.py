@@ -1,0 +1,71 @@
+"""What the estimator expects of a head. B is the batch, and K the most prompts that a sample of it has."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import torch
+from mmengine.structures import InstanceData
+from mmpose.registry import KEYPOINT_CODECS
+from mmpose.structures import PoseDataSample
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
+
+from ...errors import InputError
+
+FILLER_PROMPT = "There is not the key-point we are looking for."
+
+
+class PromptCodes(NamedTuple):
+    """All that a head derives from prompts alone. Row 0 is the filler prompt, and the real ones follow."""
+
+    mask: Tensor  # (B, K), true for real prompts and false for padding
+    adapted: Tensor  # (B, 1 + K, C), from the keypoint adapter
+    related: Tensor  # (B, 1 + K, D), from the prompts' self-attention; D is 0 without it
+    counts: Tensor  # (B, 1 + K), how many of the paper's 100 prompts each row stands for
+
+
+def prompt_counts(mask: Tensor, num_prompts: int) -> Tensor:
+    """`PromptCodes.counts`. The paper fills up to `num_prompts` with copies of one filler prompt."""
+    fillers = (num_prompts - mask.sum(dim=1, keepdim=True)).clamp(min=0)
+    return torch.cat([fillers, mask], dim=1).float()
+
+
+def heatmap_targets(samples: Sequence[PoseDataSample]) -> tuple[Tensor, Tensor]:
+    """Heatmaps (B, K, H, W) and weights (B, K). Padding and unlabelled points weigh 0."""
+    heatmaps = pad_sequence([sample.gt_fields.heatmaps for sample in samples], batch_first=True)
+    weights = pad_sequence([sample.gt_instance_labels.keypoint_weights[0] for sample in samples], batch_first=True)
+    return heatmaps, weights
+
+
+class PromptHead(nn.Module):
+    """Turns image features and prompts into one heatmap a prompt. `decoder` is an MMPose heatmap codec."""
+
+    def __init__(self, decoder: dict[str, Any]) -> None:
+        super().__init__()
+        self.decoder = KEYPOINT_CODECS.build(decoder)
+
+    def encode_prompts(self, text: Tensor, mask: Tensor) -> PromptCodes:
+        """From embeddings (B, 1 + K, text_dim), laid out as in `PromptCodes`."""
+        raise NotImplementedError
+
+    def heatmaps(self, features: Tensor, codes: PromptCodes) -> Tensor:
+        """(B, K, H, W), in the order of the prompts."""
+        raise NotImplementedError
+
+    def loss(self, features: Tensor, codes: PromptCodes, samples: Sequence[PoseDataSample]) -> dict[str, Tensor]:
+        raise NotImplementedError
+
+    def check_size(self, maps: Tensor) -> Tensor:
+        """Pass maps (..., H, W) on if the codec expects their size; otherwise it would decode them wrongly."""
+        width, height = self.decoder.heatmap_size
+        if maps.shape[-2:] != (height, width):
+            raise InputError(
+                f"The head's heatmaps are {maps.shape[-1]} x {maps.shape[-2]}, and the codec's are {width} x "
+                f"{height}. Each of model.head.deconv_channels doubles the backbone's map: add or remove one."
+            )
+        return maps
+
+    def decode(self, heatmaps: Tensor) -> InstanceData:
+        """One animal's heatmaps (K, H, W) to points (1, K, 2) in the crop, and peak heights (1, K) in 0 to 1."""
+        keypoints, scores = self.decoder.decode(heatmaps.detach().float().cpu().numpy())
+        return InstanceData(keypoints=keypoints, keypoint_scores=scores.clip(0, 1))

@@ -1,0 +1,85 @@
+"""Small networks that the heads share."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+
+
+def mlp(in_dim: int, hidden_dim: int, out_dim: int, dropout: float = 0.0) -> nn.Sequential:
+    return nn.Sequential(
+        nn.Linear(in_dim, hidden_dim), nn.ReLU(inplace=True), nn.Dropout(dropout), nn.Linear(hidden_dim, out_dim)
+    )
+
+
+def vision_head(in_channels: int, deconv_channels: Sequence[int], out_channels: int) -> nn.Sequential:
+    """SimpleBaseline's head: deconvolutions that each double the map, then a 1x1 convolution."""
+    layers: list[nn.Module] = []
+    for channels in deconv_channels:
+        deconv = nn.ConvTranspose2d(in_channels, channels, kernel_size=4, stride=2, padding=1, bias=False)
+        layers += [deconv, nn.BatchNorm2d(channels), nn.ReLU(inplace=True)]
+        in_channels = channels
+    final = nn.Conv2d(in_channels, out_channels, kernel_size=1)
+    nn.init.normal_(final.weight, std=0.001)
+    nn.init.zeros_(final.get_parameter("bias"))
+    return nn.Sequential(*layers, final)
+
+
+def sine_positions(height: int, width: int, dim: int, device: torch.device) -> Tensor:
+    """A fixed code (height * width, dim) for each cell of a map, row by row. `dim` is a multiple of 4."""
+    frequencies = torch.pi * torch.logspace(-1, 3, dim // 4, base=2, device=device)
+    centres = [(torch.arange(n, device=device) + 0.5) / n for n in (height, width)]
+    angles = (torch.cartesian_prod(*centres)[:, :, None] * frequencies).flatten(1)
+    return torch.cat([angles.sin(), angles.cos()], dim=1)
+
+
+class Attention(nn.Module):
+    """Multi-head attention in which a key can stand for any number of identical keys, or for none."""
+
+    def __init__(self, dim: int, num_heads: int, dropout: float) -> None:
+        super().__init__()
+        self.num_heads = num_heads
+        self.dropout = dropout
+        self.to_query = nn.Linear(dim, dim)
+        self.to_key_value = nn.Linear(dim, 2 * dim)
+        self.out = nn.Linear(dim, dim)
+
+    def forward(self, queries: Tensor, keys: Tensor, counts: Tensor | None = None) -> Tensor:
+        """Queries (B, Q, D) read keys (B, N, D), each as if it were there `counts` (B, N) times."""
+        query, key, value = (
+            part.unflatten(-1, (self.num_heads, -1)).transpose(1, 2)
+            for part in (self.to_query(queries), *self.to_key_value(keys).chunk(2, dim=-1))
+        )
+        bias = None if counts is None else counts.log()[:, None, None].to(query.dtype)
+        dropout = self.dropout if self.training else 0.0
+        mixed = nn.functional.scaled_dot_product_attention(query, key, value, bias, dropout)
+        return self.out(mixed.transpose(1, 2).flatten(2))
+
+
+class TransformerLayer(nn.Module):
+    """Pre-norm self-attention, then cross-attention if `cross`, then a ReLU feed-forward network."""
+
+    def __init__(self, dim: int, num_heads: int, ffn_dim: int, dropout: float, cross: bool) -> None:
+        super().__init__()
+        self.self_norm = nn.LayerNorm(dim)
+        self.self_attention = Attention(dim, num_heads, dropout)
+        if cross:
+            self.cross_norm = nn.LayerNorm(dim)
+            self.cross_attention = Attention(dim, num_heads, dropout)
+        self.ffn_norm = nn.LayerNorm(dim)
+        self.ffn = mlp(dim, ffn_dim, dim, dropout)
+        self.drop = nn.Dropout(dropout)
+
+    def forward(
+        self,
+        tokens: Tensor,
+        counts: Tensor | None = None,
+        memory: Tensor | None = None,
+        memory_counts: Tensor | None = None,
+    ) -> Tensor:
+        """Update tokens (B, N, D) from each other and from memory (B, M, D). Counts are as in `Attention`."""
+        normed = self.self_norm(tokens)
+        tokens = tokens + self.drop(self.self_attention(normed, normed, counts))
+        if memory is not None:
+            tokens = tokens + self.drop(self.cross_attention(self.cross_norm(tokens), memory, memory_counts))
+        return tokens + self.drop(self.ffn(self.ffn_norm(tokens)))

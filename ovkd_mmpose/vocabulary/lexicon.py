@@ -1,0 +1,29 @@
+"""The words that keypoint names are made of: enough to split "leftear" and to tell "nose" from "marker3"."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+OPPOSITE_SIDE = {"left": "right", "right": "left"}
+
+LINKS = _words("a an and at between in of on the to where with")
+
+POSITIONS = _words("""
+    anal anterior back base bottom bridge caudal center centre corner distal dorsal edge end first fore
+    fourth front hind inner joint lower mid middle outer pectoral pelvic posterior proximal rear root second
+    side start third tip top upper ventral
+""")
+
+# A number after one of these counts along the part ("spine 2"). After any other it may mean a side ("paw 2").
+CHAINS = _words("abdomen body finger forefinger neck spine tail thorax thumb trunk vertebra")
+
+PARTS = CHAINS | _words("""
+    ankle antenna antler arm backbone beak belly bill breast brow cheek chest chin claw croup crown ear earlobe
+    elbow eye eyebrow eyelid face feet fetlock fin flank flipper foot forearm forehead forehoof foreleg forelimb
+    forepaw gill hand head heel hindfoot hindleg hindlimb hindpaw hip hock hoof horn index jaw knee leg limb lip
+    little midleg mouth muzzle nape nose nostril palm paw pelvis pinky poll pupil ring rump shin shoulder snout
+    sternum stifle thigh throat toe tongue torso waist whisker wing withers wrist
+""")
+
+KNOWN = PARTS | POSITIONS | frozenset(OPPOSITE_SIDE)

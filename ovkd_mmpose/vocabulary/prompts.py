@@ -1,0 +1,38 @@
+"""The sentences that a model reads."""
+
+from dataclasses import dataclass, replace
+
+from ..errors import InputError
+from .names import mirror_name, normalize_name, normalize_species
+
+DEFAULT_TEMPLATE = "The {keypoint} of a {species} in the photo."
+
+
+@dataclass(frozen=True)
+class Prompts:
+    """What is asked of one animal, in the user's spelling and order."""
+
+    species: str
+    names: tuple[str, ...]
+    template: str = DEFAULT_TEMPLATE
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.species, str) or not normalize_species(self.species):
+            raise InputError(f'The species must be words such as "cow", not {self.species!r}.')
+        if not self.names:
+            raise InputError(f'Name at least one keypoint of the {self.species}, such as "nose".')
+        for number, name in enumerate(self.names, start=1):
+            if not isinstance(name, str) or not normalize_name(name):
+                raise InputError(f'Keypoint {number} must be words such as "nose", not {name!r}.')
+        if "{keypoint}" not in self.template:
+            raise InputError(f"The prompt template {self.template!r} has no {{keypoint}} in it.")
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """One sentence a name. Spellings of one name give the same sentence."""
+        species = normalize_species(self.species)
+        return tuple(self.template.format(keypoint=normalize_name(n), species=species) for n in self.names)
+
+    def mirrored(self) -> "Prompts":
+        """The prompts that name the same points in a mirrored picture."""
+        return replace(self, names=tuple(map(mirror_name, self.names)))
