@@ -4,7 +4,10 @@ _base_ = ["_base_/mp78.py"]
 model = dict(
     type="OpenVocabPoseEstimator",
     data_preprocessor=dict(
-        type="PoseDataPreprocessor", mean=[123.675, 116.28, 103.53], std=[58.395, 57.12, 57.375], bgr_to_rgb=True
+        type="PoseDataPreprocessor",
+        mean=[123.675, 116.28, 103.53],
+        std=[58.395, 57.12, 57.375],
+        bgr_to_rgb=True,
     ),
     # torchvision's ImageNet weights, from timm's copy on the hub.
     backbone=dict(type="ResNet", depth=50, init_cfg=dict(type="Pretrained", checkpoint="hf://timm/resnet50.tv_in1k")),

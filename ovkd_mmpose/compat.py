@@ -92,7 +92,10 @@ def allow_mmengine_checkpoints() -> None:
     allowed: list[Any] = [np.ndarray, np.dtype, ConfigDict, HistoryBuffer]
     allowed += {type(np.dtype(code)) for code in "?bBhHiIlLqQefdU"}
     for package in ("numpy.core", "numpy._core"):
-        allowed += [(reconstruct, f"{package}.multiarray._reconstruct"), (scalar, f"{package}.multiarray.scalar")]
+        allowed += [
+            (reconstruct, f"{package}.multiarray._reconstruct"),
+            (scalar, f"{package}.multiarray.scalar"),
+        ]
     allowed.append((_history_statistic, "builtins.getattr"))
     torch.serialization.add_safe_globals(allowed)
 

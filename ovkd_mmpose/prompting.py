@@ -35,9 +35,7 @@ def _dataset_meta(prompts: Prompts, skeleton: Sequence[Sequence[str]]) -> dict[s
     return meta | {"species": prompts.species, "keypoint_names": prompts.names}
 
 
-def set_prompts(
-    model: Any, species: str, keypoints: Sequence[str], skeleton: Sequence[Sequence[str]] = ()
-) -> None:
+def set_prompts(model: Any, species: str, keypoints: Sequence[str], skeleton: Sequence[Sequence[str]] = ()) -> None:
     """Make a model answer these names, in this order, until the next call.
 
     Args:

@@ -18,7 +18,9 @@ def main() -> None:
     what.add_argument("--keypoints", type=float, metavar="FRACTION", help="hold out this much of each skeleton")
     what.add_argument("--images", type=float, metavar="FRACTION", help="hold out this much of each species")
     parser.add_argument(
-        "--test-file", type=Path, help="with --keypoints: test on this file's images, not on a fifth of the first's"
+        "--test-file",
+        type=Path,
+        help="with --keypoints: test on this file's images, not on a fifth of the first's",
     )
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--seed", type=int, default=0)

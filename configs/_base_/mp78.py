@@ -34,7 +34,10 @@ test_dataloader = dict(
     num_workers=4,
     sampler=dict(type="DefaultSampler", shuffle=False),
     dataset=dict(
-        **_dataset, ann_file="annotations/mp78_settingB_split1_test.json", pipeline=test_pipeline, test_mode=True
+        **_dataset,
+        ann_file="annotations/mp78_settingB_split1_test.json",
+        pipeline=test_pipeline,
+        test_mode=True,
     ),
 )
 del _dataset

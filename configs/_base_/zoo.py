@@ -10,7 +10,16 @@ train_pipeline = [
     dict(
         type="FixedViews",
         # More for the supercategories that have few instances.
-        num_views={"fish": 2, "horse": 3, "mouse": 3, "human": 6, "human face": 6, "honey bee": 6, "cat": 8, "dog": 12},
+        num_views={
+            "fish": 2,
+            "horse": 3,
+            "mouse": 3,
+            "human": 6,
+            "human face": 6,
+            "honey bee": 6,
+            "cat": 8,
+            "dog": 12,
+        },
         transforms=[
             dict(type="RandomPromptFlip"),
             dict(

@@ -4,7 +4,10 @@ _base_ = ["../_base_/zoo.py"]
 model = dict(
     type="OpenVocabPoseEstimator",
     data_preprocessor=dict(
-        type="PoseDataPreprocessor", mean=[123.675, 116.28, 103.53], std=[58.395, 57.12, 57.375], bgr_to_rgb=True
+        type="PoseDataPreprocessor",
+        mean=[123.675, 116.28, 103.53],
+        std=[58.395, 57.12, 57.375],
+        bgr_to_rgb=True,
     ),
     backbone=dict(
         type="FrozenBackbone",

@@ -41,7 +41,15 @@ HAND = ["wrist"] + [
     for finger in ("thumb", "index finger", "middle finger", "ring finger", "little finger")
     for point in _CHAIN
 ]
-LOCUST = ["head", "neck", "thorax", "middle of abdomen", "abdomen tip", *_locust_side("left"), *_locust_side("right")]
+LOCUST = [
+    "head",
+    "neck",
+    "thorax",
+    "middle of abdomen",
+    "abdomen tip",
+    *_locust_side("left"),
+    *_locust_side("right"),
+]
 FLY = [
     *("head", "left eye", "right eye", "neck", "thorax", "abdomen tip"),
     *(*_legs("right"), *_legs("left"), "left wing tip", "right wing tip"),
@@ -74,4 +82,8 @@ def describe_category(category: Record) -> Record:
         names = ANIMAL_FACE
     elif source in _SKELETONS and {"thumb1", "forelegL1"}.intersection(names):
         names = _SKELETONS[source]
-    return category | {"name": species, "supercategory": "face" if is_face else "body", "keypoints": list(names)}
+    return category | {
+        "name": species,
+        "supercategory": "face" if is_face else "body",
+        "keypoints": list(names),
+    }

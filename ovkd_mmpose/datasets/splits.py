@@ -11,7 +11,15 @@ from pathlib import Path
 import numpy as np
 
 from ..errors import InputError
-from ..io.coco import Coco, Record, annotated_box, keypoint_names, labelled_points, with_coco_edges, write_coco
+from ..io.coco import (
+    Coco,
+    Record,
+    annotated_box,
+    keypoint_names,
+    labelled_points,
+    with_coco_edges,
+    write_coco,
+)
 from ..vocabulary import mirror_name, normalize_name, normalize_species
 
 

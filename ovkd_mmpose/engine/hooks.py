@@ -49,6 +49,6 @@ class PlainCheckpointHook(Hook):
 
     def before_save_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
         messages = checkpoint["message_hub"]
-        kept = {key: True for key in messages["runtime_info"]}
+        kept = dict.fromkeys(messages["runtime_info"], True)
         checkpoint["message_hub"] = _plain(messages | {"log_scalars": {}, "resumed_keys": kept})
         checkpoint["meta"] = _plain(checkpoint["meta"])

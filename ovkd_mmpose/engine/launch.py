@@ -58,7 +58,11 @@ def _runner(cfg: Config, loaders: Sequence[str]) -> Iterator[Runner]:
 def train(argv: Sequence[str] | None = None) -> None:
     parser = _parser("Train a model.")
     parser.add_argument(
-        "--resume", nargs="?", const="", metavar="CHECKPOINT", help="go on; by default from the latest checkpoint"
+        "--resume",
+        nargs="?",
+        const="",
+        metavar="CHECKPOINT",
+        help="go on; by default from the latest checkpoint",
     )
     parser.add_argument("--no-validate", action="store_true")
     parser.add_argument("--amp", action="store_true", help="mixed precision, on GPUs")

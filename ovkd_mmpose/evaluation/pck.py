@@ -29,7 +29,11 @@ def instance_scores(errors: np.ndarray, box: np.ndarray, thresholds: Sequence[fl
     """
     relative = errors / max(box[2:] - box[:2])
     scores = {f"PCK@{threshold:g}": (relative < threshold).mean() for threshold in thresholds}
-    scores |= {"NME": relative.mean(), "AUC": (relative[:, None] < _AUC_THRESHOLDS).mean(), "EPE": errors.mean()}
+    scores |= {
+        "NME": relative.mean(),
+        "AUC": (relative[:, None] < _AUC_THRESHOLDS).mean(),
+        "EPE": errors.mean(),
+    }
     return {name: float(value) for name, value in scores.items()}
 
 

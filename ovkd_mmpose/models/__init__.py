@@ -6,4 +6,11 @@ from .heads import KDSMHead, OVKDBaselineHead
 from .necks import SumLevels
 from .text_encoder import TextEncoder
 
-__all__ = ["FrozenBackbone", "KDSMHead", "OVKDBaselineHead", "OpenVocabPoseEstimator", "SumLevels", "TextEncoder"]
+__all__ = [
+    "FrozenBackbone",
+    "KDSMHead",
+    "OVKDBaselineHead",
+    "OpenVocabPoseEstimator",
+    "SumLevels",
+    "TextEncoder",
+]

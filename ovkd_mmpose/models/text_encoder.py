@@ -63,7 +63,12 @@ class TextEncoder(FrozenEncoder):
         return config
 
     def load(self) -> nn.Module:
-        from transformers import AutoModel, AutoModelForTextEncoding, AutoTokenizer, CLIPTextModelWithProjection
+        from transformers import (
+            AutoModel,
+            AutoModelForTextEncoding,
+            AutoTokenizer,
+            CLIPTextModelWithProjection,
+        )
 
         config = self._config()
         if self.is_clip:

@@ -1,0 +1,54 @@
+import runpy
+import sys
+from types import SimpleNamespace
+
+import pytest
+import toy
+from mmengine.registry import init_default_scope
+from mmengine.runner import Runner
+
+import ovkd_mmpose  # noqa: F401
+
+
+@pytest.fixture(autouse=True)
+def _mmpose_scope():
+    init_default_scope("mmpose")
+
+
+@pytest.fixture(scope="session")
+def clip(tmp_path_factory):
+    return toy.write_tiny_clip(tmp_path_factory.mktemp("clip"))
+
+
+@pytest.fixture(scope="session")
+def dots(tmp_path_factory):
+    """Cats, hens and dogs to train on. The test file has an odd size, and cows too."""
+    folder = tmp_path_factory.mktemp("dots")
+    toy.write_dots(folder, "train.json", ["cat", "hen", "dog"], per_species=32, seed=1)
+    toy.write_dots(folder, "test.json", ["cat", "hen", "cow"], per_species=7, seed=2)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def trained(tmp_path_factory, dots, clip):
+    """A KDSM that has learned the dots."""
+    cfg = toy.toy_config(dots, clip, **{"train_cfg.max_epochs": 30, "default_hooks.checkpoint.interval": 30})
+    folder = tmp_path_factory.mktemp("trained")
+    cfg.work_dir = str(folder)
+    cfg.dump(folder / "toy.py")
+    runner = Runner.from_cfg(cfg)
+    runner.train()
+    return SimpleNamespace(
+        config=str(folder / "toy.py"), checkpoint=str(folder / "epoch_30.pth"), metrics=runner.test()
+    )
+
+
+@pytest.fixture
+def script(monkeypatch):
+    """Run one of the project's scripts in this process, which saves importing torch again."""
+
+    def run(path, *arguments):
+        monkeypatch.setattr(sys, "argv", [path, *map(str, arguments)])
+        runpy.run_path(str(toy.ROOT / path), run_name="__main__")
+
+    return run

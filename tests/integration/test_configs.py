@@ -1,0 +1,73 @@
+import re
+
+import pytest
+import torch
+import toy
+from mmengine import Config
+from mmengine.dataset import pseudo_collate
+from mmpose.registry import DATASETS, METRICS, MODELS
+
+from ovkd_mmpose.datasets.skeletons import training_skeletons
+
+CONFIGS = {path.stem: path for path in (toy.ROOT / "configs").rglob("*.py") if "_base_" not in path.parts}
+
+
+def load(name, clip):
+    cfg = Config.fromfile(CONFIGS[name])
+    cfg.model.text_encoder.name = str(clip)
+    return cfg
+
+
+def test_base_names_are_unique_because_mim_finds_configs_by_them():
+    names = [path.name for folder in ("configs", "tools", "ovkd_mmpose") for path in (toy.ROOT / folder).rglob("*.py")]
+    assert all(names.count(path.name) == 1 for path in CONFIGS.values())
+
+
+@pytest.mark.parametrize("name", sorted(CONFIGS))
+def test_every_config_builds_what_its_name_says(name, clip):
+    cfg = load(name, clip)
+    with torch.device("meta"):
+        head = MODELS.build(cfg.model).head
+    metric = METRICS.build(cfg.test_evaluator)
+    assert type(head).__name__ == ("OVKDBaselineHead" if "baseline" in name else "KDSMHead")
+    assert (metric.box, metric.average) == (
+        ("annotated", "supercategory") if "zoo" in name else ("clipped", "category")
+    )
+    if depths := re.search(r"self(\d)_cross(\d)", name):
+        assert [len(head.relational.text_layers), len(head.relational.image_layers)] == list(map(int, depths.groups()))
+    if weights := re.search(r"alpha(.*)_beta(.*)", name):
+        assert [head.alpha, head.beta] == list(map(float, weights.groups()))
+    if "zoo" not in name:
+        setting = "A" if "settingA" in name or "table" in name else "B"
+        stem = f"annotations/mp78_setting{setting}_split{name[-1] if 'split' in name else 1}"
+        assert cfg.train_dataloader.dataset.ann_file == f"{stem}_train.json"
+        assert cfg.test_dataloader.dataset.ann_file == f"{stem}_test.json"
+        assert "Flip" not in str(cfg.train_dataloader.dataset.pipeline)
+        assert not cfg.model.test_cfg.flip_test
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("kdsm_r50_mp78_split1", {}),
+        ("kdsm_r50_mp78_split1", {"model.head.adapt_related": True}),
+        ("kdsm_draft_r50_mp78_split1", {}),
+        ("kdsm_vitb_mp78_split1", {"model.backbone.arch": "deit-tiny", "model.head.in_channels": 192}),
+        ("table3_matching_only", {}),
+        ("baseline_draft_r50_mp78_split1", {}),
+    ],
+)
+def test_full_size_models_train_every_weight_and_predict(name, options, dots, clip):
+    cfg = load(name, clip)
+    cfg.merge_from_dict(options)
+    model = MODELS.build(cfg.model)
+    dataset = DATASETS.build(cfg.train_dataloader.dataset | dict(data_root=str(dots), ann_file="test.json"))
+    if hasattr(model.head, "groups"):
+        model.head.fit_groups(training_skeletons(dataset), model.text_encoder)
+    batch = pseudo_collate([dataset[0], dataset[7]])
+    loss, _ = model.parse_losses(model(**model.data_preprocessor(batch), mode="loss"))
+    loss.backward()
+    assert 0 < loss < 1
+    # DistributedDataParallel stops at a weight without a gradient.
+    assert [key for key, p in model.named_parameters() if p.requires_grad and p.grad is None] == []
+    assert [r.pred_instances.keypoints.shape for r in model.eval().test_step(batch)] == [(1, 4, 2), (1, 3, 2)]

@@ -1,0 +1,129 @@
+"""Training and testing through the stock Runner and the tools around it."""
+
+import socket
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+import torch
+import toy
+from mmengine import Config
+from mmengine.runner import Runner
+
+from ovkd_mmpose.engine import launch
+
+TOOLS = toy.ROOT / "tools"
+
+
+def free_port():
+    with socket.socket() as listener:
+        listener.bind(("127.0.0.1", 0))
+        return str(listener.getsockname()[1])
+
+
+def test_kdsm_learns_the_dots(trained):
+    assert trained.metrics["PCK@0.1"] > 0.9
+
+
+def test_the_baseline_learns_the_dots(dots, clip, tmp_path):
+    options = {"train_cfg.max_epochs": 30, "default_hooks.checkpoint.interval": 30}
+    runner = Runner.from_cfg(toy.toy_config(dots, clip, toy.BASELINE, work_dir=str(tmp_path), **options))
+    runner.train()
+    assert runner.test()["bird/PCK@0.1"] > 0.9
+
+
+def test_a_checkpoint_is_plain_data_with_its_config_and_groups(trained):
+    program = "import sys, torch; print(torch.load(sys.argv[1], weights_only=True)['meta']['cfg'])"
+    assert "type='KDSMHead'" in toy.run(sys.executable, "-c", program, trained.checkpoint).stdout
+    stored = bytes(torch.load(trained.checkpoint)["state_dict"]["head._extra_state"].tolist()).decode()
+    assert all(f'"{name}"' in stored for name in toy.COLORS)
+
+
+def test_a_killed_run_resumes(dots, clip, tmp_path):
+    toy.toy_config(dots, clip, **{"train_cfg.max_epochs": 6}).dump(tmp_path / "toy.py")
+    arguments = [str(tmp_path / "toy.py"), "--work-dir", str(tmp_path)]
+    with subprocess.Popen([sys.executable, TOOLS / "train.py", *arguments]) as process:
+        while process.poll() is None and not (tmp_path / "epoch_2.pth").exists():
+            time.sleep(0.01)
+        process.kill()
+    assert not (tmp_path / "epoch_6.pth").exists()
+    last = torch.load((tmp_path / "last_checkpoint").read_text())
+
+    with pytest.raises(SystemExit, match="Add --resume"):
+        launch.train(arguments)
+    launch.train([*arguments, "--resume"])
+    final = torch.load(tmp_path / "epoch_6.pth")
+    assert final["meta"]["iter"] == final["optimizer"]["state"][0]["step"] == 6 * 12
+    assert final["optimizer"]["param_groups"][0]["lr"] < 1e-5
+    assert final["state_dict"]["head._extra_state"].equal(last["state_dict"]["head._extra_state"])
+    resumed_log = max(tmp_path.glob("*/vis_data/scalars.json")).read_text().splitlines()
+    assert len(resumed_log) == 6 - last["meta"]["epoch"]
+
+
+def test_two_processes_train(dots, clip, tmp_path):
+    toy.toy_config(dots, clip, **{"model.head.num_groups": 4}).dump(tmp_path / "toy.py")
+    toy.run(TOOLS / "dist_train.sh", "toy.py", 2, cwd=tmp_path, PORT=free_port())
+    checkpoint = torch.load(tmp_path / "work_dirs/toy/epoch_1.pth")
+    assert checkpoint["meta"]["iter"] == 96 // (2 * 8)
+    assert all(tensor.isfinite().all() for tensor in checkpoint["state_dict"].values())
+
+
+def test_two_processes_score_the_same_as_one(trained, tmp_path):
+    toy.run(
+        TOOLS / "dist_test.sh",
+        trained.config,
+        trained.checkpoint,
+        2,
+        "--work-dir",
+        "two",
+        cwd=tmp_path,
+        PORT=free_port(),
+    )
+    launch.test([trained.config, trained.checkpoint, "--work-dir", str(tmp_path / "one")])
+    one, two = (toy.read(tmp_path / name / "test.scores.json")["overall"] for name in ("one", "two"))
+    assert one["instances"] == two["instances"] == 21
+    assert two["scores"] == pytest.approx(one["scores"], abs=1e-4)
+    assert one["scores"]["NME"] == pytest.approx(trained.metrics["NME"])
+    rows = (toy.read(tmp_path / name / "test.keypoints.json") for name in ("one", "two"))
+    for first, second in zip(*rows, strict=True):
+        np.testing.assert_allclose(first["keypoints"], second["keypoints"], atol=1e-2)
+
+
+def test_validation_keeps_the_best_checkpoint_and_tests_draw(dots, clip, tmp_path):
+    cfg = toy.toy_config(dots, clip, **{"default_hooks.checkpoint.save_best": "PCK@0.2"})
+    cfg.update(val_dataloader=cfg.test_dataloader, val_evaluator=cfg.test_evaluator, val_cfg={})
+    cfg.dump(tmp_path / "toy.py")
+    launch.train([str(tmp_path / "toy.py"), "--work-dir", str(tmp_path)])
+    (best,) = tmp_path.glob("best_*.pth")
+    launch.test([str(tmp_path / "toy.py"), str(best), "--work-dir", str(tmp_path), "--show-dir", str(tmp_path / "v")])
+    assert len(list((tmp_path / "v").glob("*.png"))) == 21
+
+
+@pytest.mark.parametrize("command", ["train", "test"])
+def test_missing_data_stops_a_run_before_any_download(command, trained, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("ovkd_mmpose.models.hub.hf_hub_download", lambda *_, **__: pytest.fail("a download"))
+    arguments = [str(toy.ROOT / "configs/kdsm_r50_mp78_split3.py")] + [trained.checkpoint] * (command == "test")
+    with pytest.raises(SystemExit, match="prepare_mp78") as stop:
+        getattr(launch, command)(arguments)
+    assert str(tmp_path / f"data/mp78/annotations/mp78_settingB_split3_{command}.json") in str(stop.value)
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [("train", ["my config.py", "--work-dir", "last"]), ("test", ["my config.py", "last"])],
+)
+def test_slurm_scripts_hand_their_arguments_to_srun(tmp_path, script, expected):
+    (tmp_path / "srun").write_text('#!/bin/sh\nprintf "%s\\n" "$@"\n')
+    (tmp_path / "srun").chmod(0o755)
+    command = [TOOLS / f"slurm_{script}.sh", "gpu", "job", "my config.py", "last", "--data-root", "d"]
+    words = toy.run(*command, PATH=f"{tmp_path}:/usr/bin:/bin", GPUS="16").stdout.splitlines()
+    assert {"--partition=gpu", "--ntasks=16", "--gres=gpu:8"} <= set(words)
+    tail = words[words.index(str(TOOLS / f"{script}.py")) + 1 :]
+    assert tail == [*expected, "--data-root", "d", "--launcher", "slurm"]
+
+
+def test_the_paper_configs_distribute_over_nccl():
+    assert Config.fromfile(toy.ROOT / "configs/kdsm_r50_mp78_split1.py").env_cfg.dist_cfg.backend == "nccl"

@@ -1,0 +1,122 @@
+"""A toy world that tiny models learn in seconds: each keypoint is a dot of its own colour."""
+
+import json
+import os
+import string
+import subprocess
+import sys
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+import torch
+from mmengine import Config
+
+ROOT = Path(__file__).parents[1]
+SHARED = ROOT.parent / "shared"
+BIN = Path(sys.executable).parent
+needs_shared = pytest.mark.skipif(not (SHARED / "data").is_dir(), reason="needs the real data in ../shared")
+
+COLORS = {  # BGR
+    "nose": (0, 0, 255),
+    "left eye": (0, 255, 0),
+    "right eye": (255, 0, 0),
+    "tail": (255, 255, 255),
+    "beak": (0, 255, 255),
+}
+SKELETONS = {
+    "cat": ["nose", "left eye", "right eye", "tail"],
+    "hen": ["beak", "right eye", "left eye"],
+    "dog": ["tail", "nose"],
+    "cow": ["left eye", "tail", "right eye", "nose"],
+}
+
+
+def write_dots(folder, name, species, per_species, seed):
+    """Pictures and their COCO file. Ids and file names differ between seeds."""
+    rng = np.random.default_rng(seed)
+    (folder / "images").mkdir(parents=True, exist_ok=True)
+    coco = dict(images=[], annotations=[], categories=[])
+    cells = np.array([(x, y) for x in (24, 44, 64) for y in (16, 36, 56)])
+    for animal in species:
+        names, category_id = SKELETONS[animal], list(SKELETONS).index(animal) + 1
+        group = "bird" if animal == "hen" else "mammal"
+        coco["categories"].append(dict(id=category_id, name=animal, supercategory=group, keypoints=names))
+        for _ in range(per_species):
+            id_ = 1000 * seed + len(coco["images"])
+            points = rng.permutation(cells)[: len(names)] + rng.integers(-4, 5, (len(names), 2))
+            picture = np.zeros((72, 96, 3), np.uint8)
+            for point, keypoint in zip(points, names, strict=True):
+                cv2.circle(picture, point.tolist(), 4, COLORS[keypoint], -1)
+            cv2.imwrite(str(folder / "images" / f"{id_}.png"), picture)
+            keypoints = np.column_stack([points, np.full(len(names), 2)]).ravel().tolist()
+            coco["images"].append(dict(id=id_, file_name=f"{id_}.png", width=96, height=72))
+            coco["annotations"].append(
+                dict(id=id_, image_id=id_, category_id=category_id, bbox=[14, 8, 60, 56], keypoints=keypoints)
+            )
+    (folder / name).write_text(json.dumps(coco))
+
+
+def write_tiny_clip(folder, seed=0):
+    """A whole CLIP with random weights, whose tokens are single characters."""
+    from transformers import CLIPConfig, CLIPModel, CLIPTokenizer
+
+    characters = string.ascii_lowercase + string.digits + ".-"
+    tokens = [*characters, *(c + "</w>" for c in characters), "<|startoftext|>", "<|endoftext|>"]
+    CLIPTokenizer(vocab={token: i for i, token in enumerate(tokens)}, merges=[]).save_pretrained(folder)
+    sizes = dict(hidden_size=32, intermediate_size=32, num_hidden_layers=1, num_attention_heads=2)
+    text = dict(sizes, vocab_size=len(tokens), bos_token_id=len(tokens) - 2, eos_token_id=len(tokens) - 1)
+    vision = dict(sizes, image_size=4, patch_size=2)
+    torch.manual_seed(seed)
+    model = CLIPModel(CLIPConfig(text_config=text, vision_config=vision, projection_dim=24))
+    # Random CLIP weights say nearly the same for every sentence. These make the end token listen to the others.
+    torch.nn.init.normal_(model.text_model.encoder.layers[0].self_attn.out_proj.weight, std=2.0)
+    torch.nn.init.normal_(model.text_model.encoder.layers[0].self_attn.v_proj.weight, std=2.0)
+    model.save_pretrained(folder)
+    return folder
+
+
+CODEC = dict(type="UDPHeatmap", input_size=(64, 64), heatmap_size=(16, 16), sigma=1.0, blur_kernel_size=5)
+BACKBONE = dict(
+    type="ResNet", depth=18, stem_channels=16, base_channels=16, num_stages=2,
+    strides=(1, 2), dilations=(1, 1), out_indices=(1,),
+)  # fmt: skip
+BASELINE = dict(type="OVKDBaselineHead", in_channels=32, deconv_channels=(32,), adapter_dim=32, decoder=CODEC)
+KDSM = BASELINE | dict(
+    type="KDSMHead",
+    relational=dict(dim=16, num_heads=2, ffn_dim=16, dropout=0.1, self_layers=1, cross_layers=1),
+    num_groups=6,
+    embed_dim=16,
+)
+
+
+def toy_config(data, clip, head=KDSM, **overrides):
+    """The paper's config, shrunk to the toy world."""
+    cfg = Config.fromfile(ROOT / "configs/kdsm_r50_mp78_split1.py")
+    cfg.model.backbone, cfg.model.head, cfg.model.text_encoder.name = BACKBONE, head, str(clip)
+    cfg.model.test_cfg.shift_heatmap = False
+    for loader, name in ((cfg.train_dataloader, "train.json"), (cfg.test_dataloader, "test.json")):
+        loader.update(batch_size=8, num_workers=0)
+        loader.dataset.update(type="OpenVocabDataset", data_root=str(data), ann_file=name)
+        for step in loader.dataset.pipeline:
+            if step["type"] == "TopdownAffine":
+                step.update(input_size=(64, 64), use_udp=True)
+            elif step["type"] == "GenerateTarget":
+                step.update(encoder=CODEC)
+    cfg.optim_wrapper.optimizer.lr = 5e-3
+    cfg.param_scheduler = [dict(type="CosineAnnealingLR", by_epoch=True, convert_to_iter_based=True)]
+    cfg.merge_from_dict({"train_cfg.max_epochs": 1, "log_level": "WARNING"} | overrides)
+    return cfg
+
+
+def run(*command, cwd=None, check=True, **variables):
+    """Run a command with this Python's scripts first on the path, and no access to the hub."""
+    env = os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}", "HF_HUB_OFFLINE": "1"} | variables
+    done = subprocess.run(list(map(str, command)), cwd=cwd, env=env, capture_output=True, text=True, timeout=280)
+    assert not check or done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
+    return done
+
+
+def read(path):
+    return json.loads(Path(path).read_text())
