@@ -79,6 +79,23 @@ def import_mmpose_models() -> None:
         heads.EDPoseHead.__init__ = no_ops
 
 
+def fix_opencv_circles() -> None:
+    """MMPose's OpenCV drawing, which `MMPoseInferencer` uses, calls `int` on an array. numpy 2.4 refuses."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", DeprecationWarning)
+            int(np.ones(1))
+    except TypeError:
+        from mmpose.visualization.opencv_backend_visualizer import OpencvBackendVisualizer
+
+        stock = OpencvBackendVisualizer.draw_circles
+
+        def draw_circles(self: Any, center: Any, radius: Any, *args: Any, **kwargs: Any) -> Any:
+            return stock(self, center, np.squeeze(radius) if self.backend == "opencv" else radius, *args, **kwargs)
+
+        OpencvBackendVisualizer.draw_circles = draw_circles
+
+
 def _history_statistic(owner: type, name: str) -> Callable[..., Any]:
     """Stands in for `getattr`, which would let a checkpoint reach any code."""
     if owner is not HistoryBuffer or name not in ("min", "max", "mean", "current"):
@@ -120,4 +137,5 @@ def apply() -> None:
     replace_broken_xtcocotools_mask()
     disable_broken_mmpretrain_multimodal()
     import_mmpose_models()
+    fix_opencv_circles()
     allow_mmengine_checkpoints()

@@ -9,6 +9,7 @@ import toy
 from mmengine import Config, ConfigDict
 from mmengine.logging import HistoryBuffer
 from mmpose.registry import MODELS
+from mmpose.visualization.opencv_backend_visualizer import OpencvBackendVisualizer
 
 from ovkd_mmpose.compat import distribute_on_cpu
 
@@ -30,6 +31,13 @@ def test_models_that_cannot_work_say_what_to_install(head, advice):
 def test_mmpretrain_backbones_build():
     vit = dict(type="mmpretrain.VisionTransformer", arch="deit-tiny", img_size=32, out_type="featmap")
     assert MODELS.build(vit)(torch.zeros(1, 3, 32, 32))[0].shape == (1, 192, 2, 2)
+
+
+def test_the_opencv_visualizer_draws_circles():
+    visualizer = OpencvBackendVisualizer(backend="opencv")
+    visualizer.set_image(np.zeros((9, 9, 3), np.uint8))
+    visualizer.draw_circles(np.array([4, 4]), radius=np.array([2]), face_colors=(255, 0, 0))
+    assert visualizer.get_image()[4, :, 0].nonzero()[0].tolist() == [2, 3, 4, 5, 6]
 
 
 def test_stock_checkpoints_load_with_weights_only(tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import socket
 import string
 import subprocess
 import sys
@@ -116,6 +117,12 @@ def run(*command, cwd=None, check=True, **variables):
     done = subprocess.run(list(map(str, command)), cwd=cwd, env=env, capture_output=True, text=True, timeout=280)
     assert not check or done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
     return done
+
+
+def free_port():
+    with socket.socket() as listener:
+        listener.bind(("127.0.0.1", 0))
+        return str(listener.getsockname()[1])
 
 
 def read(path):

@@ -4,7 +4,9 @@ data_mode = "topdown"
 
 default_hooks = dict(
     logger=dict(type="LoggerHook", interval=50),
-    checkpoint=dict(type="CheckpointHook", interval=1, max_keep_ckpts=3),
+    checkpoint=dict(
+        type="CheckpointHook", interval=1, max_keep_ckpts=3, greater_keys=["PCK", "AUC"], less_keys=["NME", "EPE"]
+    ),
     visualization=dict(type="PoseVisualizationHook", enable=False),
     groups=dict(type="FitGroupsHook"),
     plain_checkpoint=dict(type="PlainCheckpointHook"),

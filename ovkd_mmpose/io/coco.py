@@ -48,21 +48,24 @@ class Coco:
         )
 
 
+def _checked_ids(path: str | Path, content: Any, table: str) -> set[str]:
+    if not isinstance(content, dict) or not isinstance(content.get(table), list):
+        raise InputError(f'{path} is not a COCO file: it has no list of "{table}".')
+    for number, record in enumerate(content[table], start=1):
+        for field in _REQUIRED[table]:
+            if not isinstance(record, dict) or record.get(field) is None:
+                raise InputError(f'{path}: entry {number} of "{table}" has no "{field}".')
+    ids = Counter(str(record["id"]) for record in content[table])
+    for id_, count in ids.most_common(1):
+        if count > 1:
+            raise InputError(f'{path}: {count} "{table}" have the id {id_}. Give each its own.')
+    return set(ids)
+
+
 def read_coco(path: str | Path) -> Coco:
     """Read a file, and check that its records have their fields and refer to each other."""
     content = read_json(path)
-    ids = {}
-    for table, fields in _REQUIRED.items():
-        if not isinstance(content, dict) or not isinstance(content.get(table), list):
-            raise InputError(f'{path} is not a COCO file: it has no list of "{table}".')
-        for number, record in enumerate(content[table], start=1):
-            for field in fields:
-                if not isinstance(record, dict) or record.get(field) is None:
-                    raise InputError(f'{path}: entry {number} of "{table}" has no "{field}".')
-        ids[table] = Counter(str(record["id"]) for record in content[table])
-        for id_, count in ids[table].most_common(1):
-            if count > 1:
-                raise InputError(f'{path}: {count} "{table}" have the id {id_}. Give each its own.')
+    ids = {table: _checked_ids(path, content, table) for table in _REQUIRED}
     for annotation in content["annotations"]:
         for field, table in (("image_id", "images"), ("category_id", "categories")):
             if str(annotation[field]) not in ids[table]:
