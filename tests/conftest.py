@@ -3,11 +3,11 @@ import sys
 from types import SimpleNamespace
 
 import pytest
-import toy
 from mmengine.registry import init_default_scope
 from mmengine.runner import Runner
 
 import ovkd_mmpose  # noqa: F401
+import toy
 
 
 @pytest.fixture(autouse=True)

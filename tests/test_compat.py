@@ -5,12 +5,12 @@ from importlib.util import find_spec
 import numpy as np
 import pytest
 import torch
-import toy
 from mmengine import Config, ConfigDict
 from mmengine.logging import HistoryBuffer
 from mmpose.registry import MODELS
 from mmpose.visualization.opencv_backend_visualizer import OpencvBackendVisualizer
 
+import toy
 from ovkd_mmpose.compat import distribute_on_cpu
 
 

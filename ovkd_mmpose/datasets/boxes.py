@@ -3,7 +3,7 @@
 import numpy as np
 
 
-def clip_box(box: np.ndarray, image_size: tuple[int, int]) -> np.ndarray:
+def clip_box(box: np.ndarray, image_size: tuple[float, float]) -> np.ndarray:
     """Clip x1, y1, x2, y2 to an image of (width, height).
 
     As in POMNet, each side gets one pixel shorter, and a box that starts outside slides in.

@@ -17,6 +17,7 @@ NUM_SPECIES = 78
 NUM_SPLITS = 5
 TEST_SPECIES = 12
 
+_CREDIT = "An unofficial MP-78-style split, made by ovkd_mmpose from MP-100 (Xu et al. 2022; non-commercial use)."
 _OBJECTS = ("clothes", "furniture", "vehicle")
 _FACES_300W = "40"  # not among the paper's sources
 
@@ -57,6 +58,7 @@ def read_mp78(mp100_files: Sequence[Path]) -> Coco:
         _merge([(path, part.images) for path, part in parts], ["file_name"]),
         _merge([(path, part.categories) for path, part in parts], ["name"]),
         _merge([(path, part.annotations) for path, part in parts], ["image_id", "category_id"]),
+        {"info": {"description": _CREDIT}},
     )
     coco = coco.select(lambda _a, _i, c: c.get("supercategory") not in _OBJECTS and str(c["id"]) != _FACES_300W)
     if len(coco.categories) != NUM_SPECIES:

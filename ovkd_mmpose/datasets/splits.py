@@ -29,7 +29,7 @@ def shuffled(items: Iterable[str], seed: int | str) -> list[str]:
 
 
 def species_of(category: Record) -> str:
-    return normalize_species(category["name"])
+    return normalize_species(str(category["name"]))
 
 
 def _group_of(image: Record) -> str:
@@ -128,7 +128,7 @@ def _keep_keypoints(coco: Coco, keep: Callable[[Record, str], bool]) -> Coco:
                 "num_keypoints": int(labelled[indices].sum()),
             }
             annotations.append(annotation | changes)
-    return Coco(coco.images, categories, annotations).select(lambda *_: True)
+    return Coco(coco.images, categories, annotations, coco.header).select(lambda *_: True)
 
 
 def write_splits(splits: Iterable[tuple[str, Coco, Coco]], folder: Path, overwrite: bool) -> None:

@@ -84,6 +84,7 @@ class FixedViews(BaseTransform):
 class PackPromptInputs(PackPoseInputs):
     """`PackPoseInputs`, with the prompts and what `OpenVocabPCK` reads."""
 
+    meta_keys: tuple[str, ...]
     PROMPT_KEYS = ("prompts", "supercategory", "annotated_box", "annotated_size", "view")
 
     def __init__(self, pack_transformed: bool = False) -> None:

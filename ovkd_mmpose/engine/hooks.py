@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from mmengine.dist import broadcast_object_list, is_main_process
-from mmengine.hooks import Hook
+from mmengine.hooks import EMAHook, Hook
 from mmengine.model import is_model_wrapper
 from mmengine.runner import Runner
 from mmpose.registry import HOOKS
@@ -27,6 +27,9 @@ class FitGroupsHook(Hook):
         message = [model.head.groups]
         broadcast_object_list(message)
         groups = model.head.groups = message[0]
+        for hook in runner.hooks:
+            if isinstance(hook, EMAHook):  # its copy of the model is the one that is saved
+                hook.ema_model.module.head.groups = groups
         runner.logger.info(f"KDSM has {len(groups)} keypoint names in {len(set(groups.values()))} groups.")
 
 

@@ -28,6 +28,7 @@ class Coco:
     images: list[Record]
     categories: list[Record]
     annotations: list[Record]
+    header: Record  # whatever else the file has, such as its "info" and "licenses"
 
     def instances(self) -> Iterator[tuple[Record, Record, Record]]:
         """Each annotation with its image and its category."""
@@ -45,6 +46,7 @@ class Coco:
             [image for image in self.images if str(image["id"]) in image_ids],
             [category for category in self.categories if str(category["id"]) in category_ids],
             annotations,
+            self.header,
         )
 
 
@@ -73,11 +75,11 @@ def read_coco(path: str | Path) -> Coco:
                     f"{path}: annotation {annotation['id']} has the {field} {annotation[field]}, "
                     f'which is not among the "{table}".'
                 )
-    return Coco(content["images"], content["categories"], content["annotations"])
+    return Coco(**{table: content.pop(table) for table in _REQUIRED}, header=content)
 
 
 def write_coco(path: str | Path, coco: Coco) -> None:
-    write_json(path, vars(coco))
+    write_json(path, coco.header | {table: getattr(coco, table) for table in _REQUIRED})
 
 
 def with_coco_edges(category: Record) -> Record:

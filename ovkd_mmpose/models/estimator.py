@@ -1,7 +1,7 @@
 """The top-down estimator that joins a backbone, a text encoder and a prompted head."""
 
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,7 @@ from ..io.files import check_format_version
 from ..vocabulary import Prompts, can_mirror
 from .feature_cache import cached_features
 from .frozen_backbone import FrozenBackbone
-from .heads.base import FILLER_PROMPT, PromptCodes
+from .heads.base import FILLER_PROMPT, PromptCodes, PromptHead
 from .stored import StoresFacts
 
 CHECKPOINT_FORMAT = 1
@@ -45,6 +45,13 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
         options: those of `TopdownPoseEstimator`.
     """
 
+    backbone: Any
+    neck: Any
+    head: PromptHead
+    test_cfg: dict[str, Any]
+    dataset_meta: dict[str, Any]
+    add_pred_to_datasample: Callable[..., Samples]
+
     def __init__(
         self,
         backbone: dict[str, Any],
@@ -62,16 +69,28 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
         self._codes: OrderedDict[tuple[Any, ...], PromptCodes] = OrderedDict()
 
     def facts(self) -> dict[str, Any]:
-        return {"format_version": CHECKPOINT_FORMAT, "head": type(self.head).__name__}
+        return {"format_version": CHECKPOINT_FORMAT}
 
     def restore(self, facts: dict[str, Any]) -> None:
         check_format_version(facts["format_version"], CHECKPOINT_FORMAT, "The checkpoint")
-        if facts["head"] != type(self.head).__name__:
-            raise InputError(
-                f"The checkpoint is of a {facts['head']}, and the config builds a {type(self.head).__name__}. "
-                "Use the config that training wrote to its work directory."
-            )
+
+    def _load_from_state_dict(self, state_dict: dict[str, Tensor], prefix: str, *args: Any, **kwargs: Any) -> None:
+        super()._load_from_state_dict(state_dict, prefix, *args, **kwargs)
         self._codes.clear()
+        if f"{prefix}_extra_state" in state_dict:  # one of ours, not just weights to start from
+            self._check_weights({key.removeprefix(prefix): tensor for key, tensor in state_dict.items()})
+
+    def _check_weights(self, stored: dict[str, Tensor]) -> None:
+        """mmengine only warns of weights that don't fit, and goes on to predict with random ones."""
+        parameters = dict(self.named_parameters())
+        unfit = [key for key, ours in parameters.items() if key not in stored or stored[key].shape != ours.shape]
+        known = parameters.keys() | dict(self.named_buffers()).keys()
+        unfit += [key for key in stored if key not in known and not key.endswith("_extra_state")]
+        if unfit:
+            raise InputError(
+                f"The checkpoint is of another model than the config: {len(unfit)} weights don't fit, such as "
+                f"{unfit[0]}. Use the config that training wrote to its work directory."
+            )
 
     def train(self, mode: bool = True) -> "OpenVocabPoseEstimator":
         self._codes.clear()  # the weights are about to change, or just have
@@ -136,4 +155,5 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
                 if can_mirror(prompts[index].names):
                     heatmaps[index] = (heatmaps[index] + flip_heatmaps(maps[None], shift_heatmap=shift)[0]) / 2
         fields = [PixelData(heatmaps=maps) for maps in heatmaps] if self.test_cfg.get("output_heatmaps") else None
-        return self.add_pred_to_datasample([self.head.decode(maps) for maps in heatmaps], fields, data_samples)
+        points = [self.head.decode(maps) for maps in heatmaps]
+        return self.add_pred_to_datasample(points, fields, data_samples)

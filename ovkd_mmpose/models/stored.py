@@ -6,6 +6,9 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+# mmengine copies state between ranks, and into an EMA model, in place. So sizes must not vary with the text.
+_BLOCK = 2**15
+
 
 class StoresFacts(nn.Module):
     """Saves `facts()` as JSON in a byte tensor, which `weights_only=True` and safetensors both accept."""
@@ -17,7 +20,8 @@ class StoresFacts(nn.Module):
         raise NotImplementedError
 
     def get_extra_state(self) -> Tensor:
-        return torch.tensor(list(json.dumps(self.facts()).encode()), dtype=torch.uint8)
+        text = json.dumps(self.facts()).encode()
+        return torch.frombuffer(bytearray(text + b" " * (-len(text) % _BLOCK)), dtype=torch.uint8).clone()
 
     def set_extra_state(self, state: Tensor) -> None:
         self.restore(json.loads(bytes(state.tolist())))

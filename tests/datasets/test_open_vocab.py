@@ -3,9 +3,9 @@ from collections import Counter
 
 import numpy as np
 import pytest
-import toy
 from mmengine.dataset import RepeatDataset
 
+import toy
 from ovkd_mmpose import InputError
 from ovkd_mmpose.datasets import CategoryBalancedSampler, MP78Dataset, OpenVocabDataset
 from ovkd_mmpose.datasets.skeletons import training_skeletons

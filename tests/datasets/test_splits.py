@@ -2,8 +2,8 @@ import json
 
 import numpy as np
 import pytest
-import toy
 
+import toy
 from ovkd_mmpose.datasets import splits
 from ovkd_mmpose.io.coco import read_coco
 from ovkd_mmpose.vocabulary import mirror_name
@@ -68,12 +68,13 @@ def test_keypoints_are_held_out_with_their_mirrors_and_keep_their_values(coco, s
 def test_the_tool_repeats_itself_and_overwrites_nothing(dots, tmp_path, script):
     shuffled = toy.read(dots / "train.json")
     shuffled["categories"].reverse()
+    shuffled["licenses"] = [dict(name="CC BY")]
     (tmp_path / "shuffled.json").write_text(json.dumps(shuffled))
     script("tools/hold_out.py", dots / "train.json", "--num-species", 1, "--out", tmp_path / "a")
     script("tools/hold_out.py", tmp_path / "shuffled.json", "--num-species", 1, "--out", tmp_path / "b")
     first = toy.read(tmp_path / "a_test.json")
     assert len(first["annotations"]) == 32
-    assert first == toy.read(tmp_path / "b_test.json")
+    assert first | dict(licenses=[dict(name="CC BY")]) == toy.read(tmp_path / "b_test.json")
     with pytest.raises(SystemExit, match="--overwrite"):
         script("tools/hold_out.py", dots / "train.json", "--keypoints", 0.3, "--out", tmp_path / "a")
     assert first == toy.read(tmp_path / "a_test.json")

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
-import toy
 from mmengine.dataset import Compose
 from mmpose.registry import KEYPOINT_CODECS
 
+import toy
 from ovkd_mmpose import InputError
 from ovkd_mmpose.datasets import OpenVocabDataset
 

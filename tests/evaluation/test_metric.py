@@ -2,8 +2,8 @@ import json
 
 import numpy as np
 import pytest
-import toy
 
+import toy
 from ovkd_mmpose import InputError
 from ovkd_mmpose.evaluation import OpenVocabPCK
 from ovkd_mmpose.vocabulary import Prompts

@@ -2,11 +2,11 @@ import re
 
 import pytest
 import torch
-import toy
 from mmengine import Config
 from mmengine.dataset import pseudo_collate
 from mmpose.registry import DATASETS, METRICS, MODELS
 
+import toy
 from ovkd_mmpose.datasets.skeletons import training_skeletons
 
 CONFIGS = {path.stem: path for path in (toy.ROOT / "configs").rglob("*.py") if "_base_" not in path.parts}

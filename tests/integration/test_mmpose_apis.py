@@ -5,10 +5,10 @@ import mmpose
 import numpy as np
 import pytest
 import torch
-import toy
 from mmengine import Config
 from mmpose.apis import MMPoseInferencer, inference_topdown, init_model
 
+import toy
 from ovkd_mmpose import InputError, set_prompts
 
 CAT = toy.SKELETONS["cat"]
@@ -99,10 +99,11 @@ def test_mistakes_name_the_fix(model, trained, photo):
         find(init_model(trained.config, device="cpu"), photo, CAT)
 
 
-def test_a_checkpoint_of_another_head_is_refused(trained):
+@pytest.mark.parametrize("head", [toy.BASELINE, toy.KDSM | dict(embed_dim=8), toy.KDSM | dict(channel_embedding=False)])
+def test_a_checkpoint_of_another_head_is_refused(trained, head):
     cfg = Config.fromfile(trained.config)
-    cfg.model.head = toy.BASELINE
-    with pytest.raises(InputError, match="is of a KDSMHead"):
+    cfg.model.head = head
+    with pytest.raises(InputError, match="another model than the config"):
         init_model(cfg, trained.checkpoint, device="cpu")
 
 

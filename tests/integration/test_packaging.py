@@ -2,8 +2,9 @@ import sys
 import zipfile
 
 import pytest
-import toy
 from hatchling.builders.wheel import WheelBuilder
+
+import toy
 
 
 def test_mim_trains_and_tests_from_a_wheel_outside_the_checkout(dots, clip, tmp_path):

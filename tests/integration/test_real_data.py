@@ -4,8 +4,8 @@ import sys
 
 import numpy as np
 import pytest
-import toy
 
+import toy
 from ovkd_mmpose import InputError
 from ovkd_mmpose.datasets import OpenVocabDataset
 from ovkd_mmpose.datasets.mp78 import mp78_splits, read_mp78

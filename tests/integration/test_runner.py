@@ -7,9 +7,10 @@ import time
 import numpy as np
 import pytest
 import torch
-import toy
 from mmengine.runner import Runner
+from mmpose.apis import init_model
 
+import toy
 from ovkd_mmpose.engine import launch
 
 TOOLS = toy.ROOT / "tools"
@@ -21,9 +22,13 @@ def test_kdsm_learns_the_dots(trained):
 
 def test_the_baseline_learns_the_dots(dots, clip, tmp_path):
     options = {"train_cfg.max_epochs": 20, "default_hooks.checkpoint.interval": 20}
-    runner = Runner.from_cfg(toy.toy_config(dots, clip, toy.BASELINE, work_dir=str(tmp_path), **options))
+    cfg = toy.toy_config(dots, clip, toy.BASELINE, work_dir=str(tmp_path), **options)
+    for loader in (cfg.train_dataloader, cfg.test_dataloader):
+        # Under the long template, a random CLIP's embeddings are too alike for so short a run.
+        loader.dataset.pipeline[-2].template = "{keypoint}"
+    runner = Runner.from_cfg(cfg)
     runner.train()
-    assert runner.test()["PCK@0.1"] > 0.55  # chance is 0.04; random text hardly tells it left from right
+    assert runner.test()["PCK@0.1"] > 0.9
 
 
 def test_a_checkpoint_is_plain_data_with_its_config_and_groups(trained):
@@ -38,12 +43,13 @@ def test_a_killed_run_resumes(dots, clip, tmp_path):
         tmp_path / "toy.py"
     )
     arguments = [str(tmp_path / "toy.py"), "--work-dir", str(tmp_path)]
+    latest = tmp_path / "last_checkpoint"
     with subprocess.Popen([sys.executable, TOOLS / "train.py", *arguments]) as process:
-        while process.poll() is None and not (tmp_path / "epoch_2.pth").exists():
+        while process.poll() is None and not (latest.exists() and latest.read_text()):
             time.sleep(0.01)
         process.kill()
     assert not (tmp_path / "epoch_6.pth").exists()
-    last = torch.load((tmp_path / "last_checkpoint").read_text())
+    last = torch.load(latest.read_text())
     first_written = (tmp_path / "epoch_1.pth").stat().st_mtime
 
     with pytest.raises(SystemExit, match="Add --resume"):
@@ -84,6 +90,13 @@ def test_two_processes_score_the_same_as_one(trained, tmp_path):
     rows = (toy.read(tmp_path / name / "test.keypoints.json") for name in ("one", "two"))
     for first, second in zip(*rows, strict=True):
         np.testing.assert_allclose(first["keypoints"], second["keypoints"], atol=1e-2)
+
+
+def test_an_ema_checkpoint_keeps_the_groups(dots, clip, tmp_path):
+    hooks = [dict(type="EMAHook", update_buffers=True)]
+    runner = Runner.from_cfg(toy.toy_config(dots, clip, work_dir=str(tmp_path), custom_hooks=hooks))
+    groups = runner.train().head.groups
+    assert init_model(runner.cfg, str(tmp_path / "epoch_1.pth"), device="cpu").head.groups == groups != {}
 
 
 def test_validation_keeps_the_best_checkpoint_and_tests_draw(dots, clip, tmp_path):

@@ -1,10 +1,10 @@
 import pytest
 import torch
-import toy
 from mmengine.runner import Runner
 from mmpose.registry import MODELS
 from safetensors.torch import save_file
 
+import toy
 from ovkd_mmpose import InputError
 from ovkd_mmpose.models import FrozenBackbone
 from ovkd_mmpose.models.feature_cache import cached_features

@@ -1,10 +1,10 @@
 import pytest
 import torch
-import toy
 from mmengine.structures import InstanceData, PixelData
 from mmpose.registry import MODELS
 from mmpose.structures import PoseDataSample
 
+import toy
 from ovkd_mmpose import InputError
 from ovkd_mmpose.models.heads.base import prompt_counts
 from ovkd_mmpose.models.layers import Attention

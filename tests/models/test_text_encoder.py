@@ -2,10 +2,10 @@ import shutil
 
 import pytest
 import torch
-import toy
 from safetensors.torch import load_file, save_file
 from transformers import AutoTokenizer, BertConfig, BertModel, BertTokenizer, CLIPModel, T5Config, T5Model
 
+import toy
 from ovkd_mmpose import InputError
 from ovkd_mmpose.models import TextEncoder
 
