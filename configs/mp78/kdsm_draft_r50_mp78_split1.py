@@ -8,6 +8,5 @@ model = dict(
         separate_groups=False,
         one_to_one=False,
         channel_embedding=False,
-        prompt_dropout=0.0,
     )
 )

@@ -57,6 +57,10 @@ def _checked_ids(path: str | Path, content: Any, table: str) -> set[str]:
         for field in _REQUIRED[table]:
             if not isinstance(record, dict) or record.get(field) is None:
                 raise InputError(f'{path}: entry {number} of "{table}" has no "{field}".')
+            if isinstance(record[field], float) and record[field].is_integer():
+                record[field] = int(record[field])  # data frames write the id 7 as 7.0
+            if field in ("width", "height") and not str(record[field]).strip().isdecimal():
+                raise InputError(f"{path}: image {record['id']} has the {field} {record[field]!r}, not a pixel count.")
     ids = Counter(str(record["id"]) for record in content[table])
     for id_, count in ids.most_common(1):
         if count > 1:

@@ -39,7 +39,9 @@ def test_each_sample_has_its_categorys_skeleton(coco, load):
 def test_a_file_as_other_tools_save_it_reads_the_same(coco, load, encoding):
     clean = load(coco)[3]
     for annotation in coco["annotations"]:
-        annotation.update(image_id=str(annotation["image_id"]), iscrowd="0")
+        annotation.update(
+            image_id=str(annotation["image_id"]), category_id=float(annotation["category_id"]), iscrowd="0"
+        )
     for image in coco["images"]:
         image["file_name"] = ".\\" + image["file_name"]
     np.testing.assert_equal(load(coco, encoding)[3], clean)
@@ -72,6 +74,7 @@ def test_unusable_instances_are_left_out_and_a_missing_box_is_derived(coco, load
         ),
         ("categories", dict(keypoints=[]), "The names are the prompts"),
         ("images", dict(width=None), 'entry 1 of "images" has no "width"'),
+        ("images", dict(width="n/a"), "image 2000 has the width 'n/a'"),
         ("images", dict(file_name="gone.png"), r"1 of the 21 images.*gone\.png \(by species: cat 1\)"),
     ],
 )

@@ -21,8 +21,9 @@ def test_kdsm_learns_the_dots(trained):
 
 
 def test_the_baseline_learns_the_dots(dots, clip, tmp_path):
-    options = {"train_cfg.max_epochs": 20, "default_hooks.checkpoint.interval": 20}
+    options = {"train_cfg.max_epochs": 30, "default_hooks.checkpoint.interval": 30}
     cfg = toy.toy_config(dots, clip, toy.BASELINE, work_dir=str(tmp_path), **options)
+    cfg.optim_wrapper.optimizer.lr = 1e-3
     for loader in (cfg.train_dataloader, cfg.test_dataloader):
         # Under the long template, a random CLIP's embeddings are too alike for so short a run.
         loader.dataset.pipeline[-2].template = "{keypoint}"

@@ -97,16 +97,6 @@ def test_more_prompts_than_channels_is_an_error():
         build()[0].choose_channels(torch.zeros(1, 4, 6), torch.ones(1, 4, dtype=torch.bool))
 
 
-def test_prompt_dropout_turns_prompts_into_fillers_in_training_only():
-    head, _, text = build(prompt_dropout=1.0)
-    text, mask = text.repeat(100, 1, 1), MASK.repeat(100, 1)
-    assert head.encode_prompts(text, mask).counts[:2].tolist() == [[97, 1, 1, 1], [98, 1, 1, 0]]
-    codes = head.train().encode_prompts(text, mask)
-    assert codes.mask.equal(mask)
-    assert (codes.counts.sum(1) == 100).all()
-    assert 0.4 < codes.counts[:, 1:][mask].mean() < 0.6
-
-
 def test_groups_from_a_checkpoint_stay_unless_new_names_come():
     head, *_ = build()
     head.fit_groups([["nose", "tail"]], embed=None)

@@ -42,7 +42,6 @@ class KDSMHead(PromptHead, StoresFacts):
         separate_groups: never put two keypoints of one species, or a left and a right, in one group.
         one_to_one: never decode two prompts from one channel.
         channel_embedding: tell the vision adapter which channel it is looking at.
-        prompt_dropout: the share of training samples whose image cells see only some of the prompts.
     """
 
     def __init__(
@@ -58,13 +57,12 @@ class KDSMHead(PromptHead, StoresFacts):
         embed_dim: int = 64,
         adapter_dim: int = 256,
         adapt_related: bool = False,
-        alpha: float = 1e-4,
+        alpha: float = 1e-5,
         beta: float = 1.0,
         draft_loss: bool = False,
         separate_groups: bool = True,
         one_to_one: bool = True,
         channel_embedding: bool = True,
-        prompt_dropout: float = 0.5,
     ) -> None:
         super().__init__(decoder)
         if adapt_related and relational is None:
@@ -77,7 +75,6 @@ class KDSMHead(PromptHead, StoresFacts):
         self.draft_loss = draft_loss
         self.separate_groups = separate_groups
         self.one_to_one = one_to_one
-        self.prompt_dropout = prompt_dropout
         self.groups: dict[str, int] = {}  # normalised training name -> channel
 
         self.relational = None if relational is None else RelationalAwareness(text_dim, in_channels, **relational)
@@ -108,12 +105,7 @@ class KDSMHead(PromptHead, StoresFacts):
         self.groups = renumber_like(dict(zip(names, labels.tolist(), strict=True)), self.groups, self.num_groups)
 
     def encode_prompts(self, text: Tensor, mask: Tensor) -> PromptCodes:
-        shown = mask
-        if self.training and self.prompt_dropout:
-            thinned = torch.rand(len(mask), 1, device=mask.device) < self.prompt_dropout
-            hide_rate = torch.rand(len(mask), 1, device=mask.device) * thinned
-            shown = mask & (torch.rand(mask.shape, device=mask.device) >= hide_rate)
-        counts = prompt_counts(shown, self.num_prompts)
+        counts = prompt_counts(mask, self.num_prompts)
         related = self.relational.relate_prompts(text, counts) if self.relational else text[..., :0]
         return PromptCodes(mask, self.keypoint_adapter(related if self.adapt_related else text), related, counts)
 
