@@ -1,0 +1,40 @@
+"""What earlier versions wrote must keep opening. Add a folder for each new format; never rewrite one."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from mmengine import Config
+from mmpose.apis import inference_topdown, init_model
+
+import toy
+from ovkd_mmpose import InputError, set_prompts
+from ovkd_mmpose.evaluation.report import read_report
+
+V1 = Path(__file__).parent / "v1"
+
+
+@pytest.fixture
+def model(monkeypatch):
+    monkeypatch.chdir(V1)  # its text encoder is the folder "clip"
+    config = Config.fromstring(torch.load("kdsm.pth", weights_only=True)["meta"]["cfg"], ".py")
+    return init_model(config, "kdsm.pth", device="cpu")
+
+
+def test_a_version_1_checkpoint_predicts_what_it_did(model):
+    set_prompts(model, species="cat", keypoints=toy.SKELETONS["cat"])
+    found = inference_topdown(model, "cat.png", [[14, 8, 74, 64]])[0].pred_instances.keypoints[0]
+    then = np.reshape(toy.read("test.keypoints.json")[0]["keypoints"], (-1, 3))[:, :2]
+    np.testing.assert_allclose(found, then, atol=0.05)
+
+
+def test_a_newer_checkpoint_is_refused(model):
+    newer = torch.tensor(list(json.dumps({"format_version": 2}).encode()), dtype=torch.uint8)
+    with pytest.raises(InputError, match="format version 2"):
+        model.load_state_dict(model.state_dict() | {"_extra_state": newer})
+
+
+def test_a_version_1_scores_file_opens():
+    assert read_report(V1 / "test.scores.json")["overall"]["scores"]["PCK@0.2"] == 1
