@@ -11,3 +11,4 @@ model = dict(
         decoder=_base_.codec,
     )
 )
+optim_wrapper = dict(optimizer=dict(lr=7e-4))  # its best of three; at KDSM's rate it learns less
