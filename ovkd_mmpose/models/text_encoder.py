@@ -54,6 +54,8 @@ class TextEncoder(FrozenEncoder):
         with self._loading():
             folder = Path(self.name)
             if not folder.is_dir():
+                if folder.is_absolute() or self.name.startswith("."):
+                    raise InputError(f"there is no folder {folder.absolute()}.")
                 config_file, self.revision = hub_file(self.name, "config.json", self.revision)
                 folder = config_file.parent
             config = AutoConfig.from_pretrained(folder, trust_remote_code=False)

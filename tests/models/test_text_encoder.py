@@ -58,7 +58,7 @@ def test_a_long_prompt_is_refused_not_cut(clip):
 
 
 def test_an_encoder_that_cannot_be_loaded_is_an_error(clip, tmp_path):
-    with pytest.raises(InputError, match="Can't load the text encoder"):
+    with pytest.raises(InputError, match=r"Can't load the text encoder.*there is no folder"):
         TextEncoder(tmp_path / "absent")
 
     partial = shutil.copytree(clip, tmp_path / "partial")
