@@ -1,4 +1,4 @@
-# Table 6: the loss weights, with the draft's loss and vision adapter, on which their meaning depends.
+# Table 6: the loss weights. Their meaning depends on the draft's loss, vision adapter and use of P.
 _base_ = ["../mp78/kdsm_r50_mp78_settingA_split1.py"]
 
-model = dict(head=dict(alpha=1e-3, beta=1e1, draft_loss=True, channel_embedding=False))
+model = dict(head=dict(alpha=1e-3, beta=1e1, draft_loss=True, channel_embedding=False, look_up_known=False))

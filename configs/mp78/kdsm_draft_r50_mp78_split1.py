@@ -7,6 +7,7 @@ model = dict(
         draft_loss=True,
         separate_groups=False,
         one_to_one=False,
+        look_up_known=False,
         channel_embedding=False,
     )
 )

@@ -32,8 +32,16 @@ class OpenVocabDataset(BaseDataset):
 
     # No skeleton belongs to the whole dataset; `set_prompts` gives a model one.
     METAINFO: ClassVar[dict[str, Any]] = dict(
-        dataset_name="open_vocab", keypoint_info={}, skeleton_info={}, joint_weights=[], sigmas=[]
-    ) | dict(keypoint_colors="red", skeleton_links=[], skeleton_link_colors=[])  # or the visualizer keeps its last
+        dataset_name="open_vocab",
+        keypoint_info={},
+        skeleton_info={},
+        joint_weights=[],
+        sigmas=[],
+        # Without these, a visualizer keeps those of the last model that it drew.
+        keypoint_colors="red",
+        skeleton_links=[],
+        skeleton_link_colors=[],
+    )
     HOW_TO_GET = "Point the dataset's data_root, ann_file and data_prefix.img at your data (docs/data.md)."
 
     def __init__(

@@ -19,7 +19,7 @@ from ..io.files import check_format_version
 from ..vocabulary import Prompts, can_mirror
 from .feature_cache import cached_features
 from .frozen_backbone import FrozenBackbone
-from .heads.base import FILLER_PROMPT, PromptCodes, PromptHead
+from .heads.base import FILLER_PROMPT, PromptHead
 from .stored import StoresFacts
 
 CHECKPOINT_FORMAT = 1
@@ -66,7 +66,7 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
             raise InputError("Only a FrozenBackbone's features can be cached: set model.feature_cache to None.")
         self.text_encoder = encoder
         self.feature_cache = feature_cache
-        self._codes: OrderedDict[tuple[Any, ...], PromptCodes] = OrderedDict()
+        self._codes: OrderedDict[tuple[Any, ...], Any] = OrderedDict()
 
     def facts(self) -> dict[str, Any]:
         return {"format_version": CHECKPOINT_FORMAT}
@@ -103,36 +103,33 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
             levels = self.backbone(inputs)
         return (self.neck(levels) if self.with_neck else levels)[-1]
 
-    def _encode(self, text_sets: Sequence[Sequence[str]]) -> PromptCodes:
-        sizes = [1 + len(texts) for texts in text_sets]
-        embeddings = self.text_encoder([text for texts in text_sets for text in (FILLER_PROMPT, *texts)])
+    def _encode(self, prompts: Sequence[Prompts]) -> Any:
+        sizes = [1 + len(prompt.names) for prompt in prompts]
+        embeddings = self.text_encoder([text for prompt in prompts for text in (FILLER_PROMPT, *prompt.texts)])
         mask = torch.arange(1, max(sizes)) < torch.tensor(sizes)[:, None]
         text = pad_sequence(embeddings.split(sizes), batch_first=True)
-        return self.head.encode_prompts(text, mask.to(text.device))
+        return self.head.encode_prompts(text, mask.to(text.device), [prompt.names for prompt in prompts])
 
-    def _remembered_codes(self, texts: tuple[str, ...]) -> PromptCodes:
+    def _remembered_codes(self, prompts: Prompts) -> Any:
         device = self.text_encoder.device
-        key = (texts, device, torch.is_autocast_enabled(device.type))
+        key = (prompts, device, torch.is_autocast_enabled(device.type))
         if key not in self._codes:
             if len(self._codes) >= _MAX_REMEMBERED:
                 self._codes.popitem(last=False)
-            self._codes[key] = self._encode([texts])
+            self._codes[key] = self._encode([prompts])
         return self._codes[key]
 
     def _heatmaps(self, inputs: Tensor, samples: Samples, prompts: Sequence[Prompts]) -> list[Tensor]:
         """(K, H, W) for each sample. A name that is asked for twice is answered once, and copied."""
-        asked = [prompt.texts for prompt in prompts]
-        distinct = [tuple(sorted(set(texts))) for texts in asked]
+        distinct, rows = zip(*(prompt.distinct() for prompt in prompts), strict=True)
         if self.training or torch.is_grad_enabled():
             codes = self._encode(distinct)
         else:
-            fields = zip(*map(self._remembered_codes, distinct), strict=True)
-            codes = PromptCodes(*(pad_sequence([row[0] for row in field], batch_first=True) for field in fields))
+            each = [self._remembered_codes(prompt) for prompt in distinct]
+            fields = ([tensor[0] for tensor in field] for field in zip(*each, strict=True))
+            codes = each[0]._make(pad_sequence(field, batch_first=True) for field in fields)
         heatmaps = self.head.heatmaps(self._features(inputs, samples), codes)
-        return [
-            maps[[order.index(text) for text in texts]]
-            for maps, order, texts in zip(heatmaps, distinct, asked, strict=True)
-        ]
+        return [maps[order] for maps, order in zip(heatmaps, rows, strict=True)]
 
     def forward(self, inputs: Tensor, data_samples: Samples | None = None, mode: str = "tensor") -> Any:
         """As in MMPose, but the "tensor" mode needs the samples too, and gives each one's heatmaps (K, H, W)."""
@@ -141,7 +138,7 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
         return super().forward(inputs, data_samples, mode)
 
     def loss(self, inputs: Tensor, data_samples: Samples) -> dict[str, Tensor]:
-        codes = self._encode([prompts.texts for prompts in _prompts(data_samples)])
+        codes = self._encode(_prompts(data_samples))
         return self.head.loss(self._features(inputs, data_samples), codes, data_samples)
 
     @torch.no_grad()

@@ -33,6 +33,12 @@ class Prompts:
         species = normalize_species(self.species)
         return tuple(self.template.format(keypoint=normalize_name(n), species=species) for n in self.names)
 
+    def distinct(self) -> tuple["Prompts", list[int]]:
+        """These prompts normalised, sorted and without repeats; and where each of ours is among them."""
+        asked = list(map(normalize_name, self.names))
+        names = sorted(set(asked))
+        return replace(self, names=tuple(names)), list(map(names.index, asked))
+
     def mirrored(self) -> "Prompts":
         """The prompts that name the same points in a mirrored picture."""
         return replace(self, names=tuple(map(mirror_name, self.names)))

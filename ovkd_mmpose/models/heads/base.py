@@ -1,7 +1,7 @@
 """What the estimator expects of a head. B is the batch, and K the most prompts that a sample of it has."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
 from mmengine.structures import InstanceData
@@ -15,17 +15,8 @@ from ...errors import InputError
 FILLER_PROMPT = "There is not the key-point we are looking for."
 
 
-class PromptCodes(NamedTuple):
-    """All that a head derives from prompts alone. Row 0 is the filler prompt, and the real ones follow."""
-
-    mask: Tensor  # (B, K), true for real prompts and false for padding
-    adapted: Tensor  # (B, 1 + K, C), from the keypoint adapter
-    related: Tensor  # (B, 1 + K, D), from the prompts' self-attention; D is 0 without it
-    counts: Tensor  # (B, 1 + K), how many of the paper's 100 prompts each row stands for
-
-
 def prompt_counts(mask: Tensor, num_prompts: int) -> Tensor:
-    """`PromptCodes.counts`. The paper fills up to `num_prompts` with copies of one filler prompt."""
+    """How many prompts (B, 1 + K) each row stands for. The paper fills up to `num_prompts` with the filler."""
     fillers = (num_prompts - mask.sum(dim=1, keepdim=True)).clamp(min=0)
     return torch.cat([fillers, mask], dim=1).float()
 
@@ -44,15 +35,19 @@ class PromptHead(nn.Module):
         super().__init__()
         self.decoder = KEYPOINT_CODECS.build(decoder)
 
-    def encode_prompts(self, text: Tensor, mask: Tensor) -> PromptCodes:
-        """From embeddings (B, 1 + K, text_dim), laid out as in `PromptCodes`."""
+    def encode_prompts(self, text: Tensor, mask: Tensor, names: Sequence[Sequence[str]]) -> Any:
+        """The `codes`: all that depends on prompts alone, as a named tuple of tensors (B, rows, ...).
+
+        `text` (B, 1 + K, text_dim) has the filler prompt's embedding first, and then those of `names`.
+        `mask` (B, K) is false for padding. Codes are joined into batches by padding their rows with zeros.
+        """
         raise NotImplementedError
 
-    def heatmaps(self, features: Tensor, codes: PromptCodes) -> Tensor:
+    def heatmaps(self, features: Tensor, codes: Any) -> Tensor:
         """(B, K, H, W), in the order of the prompts."""
         raise NotImplementedError
 
-    def loss(self, features: Tensor, codes: PromptCodes, samples: Sequence[PoseDataSample]) -> dict[str, Tensor]:
+    def loss(self, features: Tensor, codes: Any, samples: Sequence[PoseDataSample]) -> dict[str, Tensor]:
         raise NotImplementedError
 
     def check_size(self, maps: Tensor) -> Tensor:

@@ -1,7 +1,7 @@
 """The baseline of the KDSM paper (section 3.2)."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from mmpose.registry import MODELS
@@ -10,7 +10,12 @@ from torch import Tensor
 
 from ..layers import mlp, vision_head
 from ..losses import draft_heatmap_loss, heatmap_loss
-from .base import PromptCodes, PromptHead, heatmap_targets, prompt_counts
+from .base import PromptHead, heatmap_targets, prompt_counts
+
+
+class BaselineCodes(NamedTuple):
+    adapted: Tensor  # T, (B, 1 + K, C)
+    counts: Tensor  # (B, 1 + K), from `prompt_counts`
 
 
 @MODELS.register_module()
@@ -42,17 +47,17 @@ class OVKDBaselineHead(PromptHead):
         self.keypoint_adapter = mlp(text_dim, adapter_dim, embed_dim)
         self.vision_head = vision_head(in_channels, deconv_channels, embed_dim)
 
-    def encode_prompts(self, text: Tensor, mask: Tensor) -> PromptCodes:
-        return PromptCodes(mask, self.keypoint_adapter(text), text[..., :0], prompt_counts(mask, self.num_prompts))
+    def encode_prompts(self, text: Tensor, mask: Tensor, names: Sequence[Sequence[str]]) -> BaselineCodes:
+        return BaselineCodes(self.keypoint_adapter(text), prompt_counts(mask, self.num_prompts))
 
-    def forward(self, features: Tensor, codes: PromptCodes) -> Tensor:
+    def forward(self, features: Tensor, codes: BaselineCodes) -> Tensor:
         """(B, 1 + K, H, W), the filler prompt's map first."""
         return torch.einsum("bkc,bchw->bkhw", codes.adapted, self.check_size(self.vision_head(features)))
 
-    def heatmaps(self, features: Tensor, codes: PromptCodes) -> Tensor:
+    def heatmaps(self, features: Tensor, codes: BaselineCodes) -> Tensor:
         return self(features, codes)[:, 1:]
 
-    def loss(self, features: Tensor, codes: PromptCodes, samples: Sequence[PoseDataSample]) -> dict[str, Tensor]:
+    def loss(self, features: Tensor, codes: BaselineCodes, samples: Sequence[PoseDataSample]) -> dict[str, Tensor]:
         maps = self(features, codes)
         scored = (maps[:, 1:], *heatmap_targets(samples))
         if self.draft_loss:

@@ -1,7 +1,7 @@
 """KDSM: keypoint detection with semantic-feature matching (section 3.3 of the paper)."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from mmpose.registry import MODELS
@@ -16,7 +16,17 @@ from ..layers import mlp, vision_head
 from ..losses import draft_heatmap_loss, heatmap_loss, matching_loss
 from ..relational import RelationalAwareness
 from ..stored import StoresFacts
-from .base import PromptCodes, PromptHead, heatmap_targets, prompt_counts
+from .base import PromptHead, heatmap_targets, prompt_counts
+
+_CERTAIN = 1e6  # outweighs any logit
+
+
+class KDSMCodes(NamedTuple):
+    mask: Tensor  # (B, K), false for padding
+    groups: Tensor  # (B, K), where each row of the binary matrix D has its 1; -1 for a name that training lacks
+    adapted: Tensor  # T', (B, K, C)
+    related: Tensor  # Y_t, (B, 1 + K, dim)
+    counts: Tensor  # (B, 1 + K), from `prompt_counts`
 
 
 def reorder(maps: Tensor, channels: Tensor) -> Tensor:
@@ -41,6 +51,7 @@ class KDSMHead(PromptHead, StoresFacts):
         draft_loss: train the channels that no prompt uses to zero, and reduce both losses as the draft does.
         separate_groups: never put two keypoints of one species, or a left and a right, in one group.
         one_to_one: never decode two prompts from one channel.
+        look_up_known: a training name reads its own group's channel, and P decides only for other names.
         channel_embedding: tell the vision adapter which channel it is looking at.
     """
 
@@ -62,6 +73,7 @@ class KDSMHead(PromptHead, StoresFacts):
         draft_loss: bool = False,
         separate_groups: bool = True,
         one_to_one: bool = True,
+        look_up_known: bool = True,
         channel_embedding: bool = True,
     ) -> None:
         super().__init__(decoder)
@@ -75,6 +87,7 @@ class KDSMHead(PromptHead, StoresFacts):
         self.draft_loss = draft_loss
         self.separate_groups = separate_groups
         self.one_to_one = one_to_one
+        self.look_up_known = look_up_known
         self.groups: dict[str, int] = {}  # normalised training name -> channel
 
         self.relational = None if relational is None else RelationalAwareness(text_dim, in_channels, **relational)
@@ -104,12 +117,20 @@ class KDSMHead(PromptHead, StoresFacts):
         labels = cluster(embed(names).cpu().double().numpy(), self.num_groups, clash)
         self.groups = renumber_like(dict(zip(names, labels.tolist(), strict=True)), self.groups, self.num_groups)
 
-    def encode_prompts(self, text: Tensor, mask: Tensor) -> PromptCodes:
+    def encode_prompts(self, text: Tensor, mask: Tensor, names: Sequence[Sequence[str]]) -> KDSMCodes:
+        if not self.groups:
+            raise InputError(
+                "KDSM has no groups yet. To predict, load a KDSM checkpoint. To train, keep FitGroupsHook "
+                "among the config's default_hooks."
+            )
+        rows = [torch.tensor([self.groups.get(normalize_name(name), -1) for name in row]) for row in names]
+        groups = pad_sequence(rows, batch_first=True).to(text.device)
         counts = prompt_counts(mask, self.num_prompts)
-        related = self.relational.relate_prompts(text, counts) if self.relational else text[..., :0]
-        return PromptCodes(mask, self.keypoint_adapter(related if self.adapt_related else text), related, counts)
+        related = self.relational.relate_prompts(text, counts) if self.relational else text
+        adapted = self.keypoint_adapter((related if self.adapt_related else text)[:, 1:])
+        return KDSMCodes(mask, groups, adapted, related, counts)
 
-    def forward(self, features: Tensor, codes: PromptCodes) -> tuple[Tensor, Tensor]:
+    def forward(self, features: Tensor, codes: KDSMCodes) -> tuple[Tensor, Tensor]:
         """The groups' heatmaps H' (B, O, H, W), and the logits (B, K, O) of the distribution matrix P."""
         if self.relational:
             features = torch.cat([self.relational(features, codes.related, codes.counts), features], dim=1)
@@ -117,33 +138,33 @@ class KDSMHead(PromptHead, StoresFacts):
         channels = self.vision_adapter(maps.flatten(2))
         if self.channel_embedding is not None:
             channels = channels + self.channel_embedding
-        return maps, codes.adapted[:, 1:] @ channels.transpose(1, 2)
+        return maps, codes.adapted @ channels.transpose(1, 2)
 
-    def heatmaps(self, features: Tensor, codes: PromptCodes) -> Tensor:
+    def heatmaps(self, features: Tensor, codes: KDSMCodes) -> Tensor:
         maps, logits = self(features, codes)
-        return reorder(maps, self.choose_channels(logits, codes.mask))
+        return reorder(maps, self.choose_channels(logits, codes.groups, codes.mask))
 
-    def choose_channels(self, logits: Tensor, mask: Tensor) -> Tensor:
+    def choose_channels(self, logits: Tensor, groups: Tensor, mask: Tensor) -> Tensor:
         """The inference rule: a trained channel (B, K) for each prompt."""
-        trained = torch.tensor(sorted(set(self._fitted_groups().values())))
+        trained = torch.tensor(sorted(set(self.groups.values())))
         if self.one_to_one and mask.shape[1] > len(trained):
             raise InputError(
                 f"{mask.shape[1]} keypoints were asked for, and this KDSM has {len(trained)} trained channels. "
                 "Ask for fewer at a time."
             )
-        scores = logits.detach().float().cpu()[..., trained]
+        scores = logits.detach().cpu().double()[..., trained]
+        if self.look_up_known:
+            scores = scores + _CERTAIN * (groups.cpu()[..., None] == trained)
         chosen = [
             trained[pick_channels(rows[real].numpy(), self.one_to_one)]
             for rows, real in zip(scores, mask.cpu(), strict=True)
         ]
         return pad_sequence(chosen, batch_first=True).to(logits.device)
 
-    def loss(self, features: Tensor, codes: PromptCodes, samples: Sequence[PoseDataSample]) -> dict[str, Tensor]:
-        # The binary matrix D has a single 1 in each real prompt's row, and is kept as that column's index.
-        groups = self._fitted_groups()
-        rows = [torch.tensor([groups[normalize_name(name)] for name in s.prompts.names]) for s in samples]
-        channels = pad_sequence(rows, batch_first=True).to(features.device)
-
+    def loss(self, features: Tensor, codes: KDSMCodes, samples: Sequence[PoseDataSample]) -> dict[str, Tensor]:
+        channels = codes.groups
+        if (channels < 0).any():
+            raise InputError("The pipeline makes names that the dataset doesn't have, so KDSM has no group for them.")
         maps, logits = self(features, codes)
         scored = (reorder(maps, channels), *heatmap_targets(samples))
         if self.draft_loss:
@@ -156,11 +177,3 @@ class KDSMHead(PromptHead, StoresFacts):
             "loss_match": self.alpha * matching_loss(logits, channels, codes.mask, per_sample=self.draft_loss),
             "acc_match": (logits.argmax(dim=2) == channels)[codes.mask].float().mean(),
         }
-
-    def _fitted_groups(self) -> dict[str, int]:
-        if not self.groups:
-            raise InputError(
-                "KDSM has no groups yet. To predict, load a KDSM checkpoint. To train, keep FitGroupsHook "
-                "among the config's default_hooks."
-            )
-        return self.groups
