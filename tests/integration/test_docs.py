@@ -45,4 +45,4 @@ def test_the_hold_out_commands_run(tmp_path, monkeypatch, script):
 def test_links_lead_somewhere(page):
     for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
         headings = re.findall(r"^#+ (.*)", (page.parent / (file or page.name)).read_text(), re.M)
-        assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings], (file, anchor)
+        assert not anchor or anchor in [h.lower().replace(" ", "-").replace("'", "") for h in headings], (file, anchor)
