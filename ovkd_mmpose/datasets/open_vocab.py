@@ -81,7 +81,7 @@ class OpenVocabDataset(BaseDataset):
         return coco
 
     def _samples(self, coco: Coco) -> list[Record]:
-        coco = coco.select(lambda annotation, *_: bool(annotation.get("keypoints")))
+        coco = coco.with_keypoints()
         names = {category["id"]: keypoint_names(category) for category in coco.categories}
         samples = []
         for annotation, image, category in coco.instances():

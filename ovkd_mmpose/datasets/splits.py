@@ -90,7 +90,7 @@ def hold_out_keypoints(train: Coco, test: Coco, fraction: float, seed: int) -> t
     A mirror pair counts as one and stays together; otherwise a flip would train the held-out side.
     """
     pairs: dict[str, set[str]] = defaultdict(set)
-    for category in train.select(lambda annotation, *_: bool(annotation.get("keypoints"))).categories:
+    for category in train.with_keypoints().categories:
         pairs[species_of(category)].update(map(_mirror_pair, keypoint_names(category)))
     held = {
         (species, pair)
@@ -106,7 +106,7 @@ def hold_out_keypoints(train: Coco, test: Coco, fraction: float, seed: int) -> t
 
 
 def _keep_keypoints(coco: Coco, keep: Callable[[Record, str], bool]) -> Coco:
-    coco = coco.select(lambda annotation, *_: bool(annotation.get("keypoints")))
+    coco = coco.with_keypoints()
     kept = {c["id"]: [i for i, name in enumerate(keypoint_names(c)) if keep(c, name)] for c in coco.categories}
     categories = []
     for category in map(with_coco_edges, coco.categories):

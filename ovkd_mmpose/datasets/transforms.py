@@ -66,7 +66,7 @@ class FixedViews(BaseTransform):
     """
 
     def __init__(self, transforms: Sequence[Any] = (), num_views: int | Mapping[str, int] = 1) -> None:
-        self.transforms = Compose(transforms).transforms
+        self.transforms = Compose(transforms)
         self.num_views = num_views
 
     def transform(self, results: Results) -> Results:
@@ -75,7 +75,7 @@ class FixedViews(BaseTransform):
         state = np.random.get_state()
         np.random.seed([zlib.crc32(str(results["id"]).encode()), view])
         try:
-            return Compose(self.transforms)(results | dict(view=view))
+            return self.transforms(results | dict(view=view))
         finally:
             np.random.set_state(state)
 

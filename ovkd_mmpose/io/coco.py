@@ -49,6 +49,10 @@ class Coco:
             self.header,
         )
 
+    def with_keypoints(self) -> "Coco":
+        """Without the instances that have only a box, whose categories need no keypoint names."""
+        return self.select(lambda annotation, *_: bool(annotation.get("keypoints")))
+
 
 def _checked_ids(path: str | Path, content: Any, table: str) -> set[str]:
     if not isinstance(content, dict) or not isinstance(content.get(table), list):
