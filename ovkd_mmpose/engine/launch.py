@@ -106,5 +106,6 @@ def test(argv: Sequence[str] | None = None) -> None:
         if metric.get("type") == "OpenVocabPCK":
             name = Path(cfg.test_dataloader.dataset.get("ann_file", "test")).stem
             metric.setdefault("outfile_prefix", str(Path(cfg.work_dir, name)))
-    with _runner(cfg, ["test_dataloader"]) as runner:
+    # The Runner saves its config under the file's name. Without one it uses the time, and spares training's copy.
+    with _runner(Config(cfg.to_dict()), ["test_dataloader"]) as runner:
         runner.test()

@@ -1,8 +1,10 @@
 """Training and testing through the stock Runner and the tools around it."""
 
+import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -91,6 +93,16 @@ def test_two_processes_score_the_same_as_one(trained, tmp_path):
     rows = (toy.read(tmp_path / name / "test.keypoints.json") for name in ("one", "two"))
     for first, second in zip(*rows, strict=True):
         np.testing.assert_allclose(first["keypoints"], second["keypoints"], atol=1e-2)
+
+
+def test_testing_leaves_trainings_config_and_other_files_results_alone(trained, tmp_path):
+    config = Path(shutil.copy(trained.config, tmp_path))
+    written = config.read_text()
+    for name in ("test.json", "train.json"):
+        options = ["--work-dir", str(tmp_path), "--cfg-options", f"test_dataloader.dataset.ann_file={name}"]
+        launch.test([str(config), trained.checkpoint, *options])
+    assert config.read_text() == written
+    assert [len(toy.read(tmp_path / f"{name}.keypoints.json")) for name in ("test", "train")] == [21, 96]
 
 
 def test_an_ema_checkpoint_keeps_the_groups(dots, clip, tmp_path):
