@@ -1,11 +1,28 @@
 """Open-vocabulary keypoint detection for MMPose. Importing this registers every component."""
 
+# ruff: noqa: E402
 from . import compat
 
 compat.apply()
 
-from . import datasets, engine, evaluation, models  # noqa: E402
-from .errors import InputError  # noqa: E402
-from .prompting import set_prompts  # noqa: E402
+from . import datasets, engine, evaluation, models
+from .errors import InputError
+from .inference import Predictor
+from .io.model_files import model_files
+from .io.poses import Poses
+from .prompting import set_prompts
+from .visualization import draw_heatmaps, draw_poses
 
-__all__ = ["InputError", "datasets", "engine", "evaluation", "models", "set_prompts"]
+__all__ = [
+    "InputError",
+    "Poses",
+    "Predictor",
+    "datasets",
+    "draw_heatmaps",
+    "draw_poses",
+    "engine",
+    "evaluation",
+    "model_files",
+    "models",
+    "set_prompts",
+]

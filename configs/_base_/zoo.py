@@ -1,61 +1,26 @@
-# The zoo benchmark (docs/results.md) on a budget for two CPU cores: a few fixed views of each instance,
-# so that a frozen backbone's features are computed once.
+# The zoo benchmark (docs/results.md) on a budget for two CPU cores, where a frozen backbone's
+# features are computed once. A config adds its model's parts and its pipelines.
 _base_ = ["runtime.py"]
 
-codec = dict(type="UDPHeatmap", input_size=(256, 256), heatmap_size=(32, 32), sigma=1.5, blur_kernel_size=7)
-
-train_pipeline = [
-    dict(type="LoadImage"),
-    dict(type="GetBBoxCenterScale", padding=1.25),
-    dict(
-        type="FixedViews",
-        # More for the supercategories that have few instances.
-        num_views={
-            "fish": 2,
-            "horse": 3,
-            "mouse": 3,
-            "human": 6,
-            "human face": 6,
-            "honey bee": 6,
-            "cat": 8,
-            "dog": 12,
-        },
-        transforms=[
-            dict(type="RandomPromptFlip"),
-            dict(
-                type="RandomBBoxTransform",
-                shift_factor=0.08,
-                shift_prob=0.5,
-                scale_factor=(0.85, 1.15),
-                rotate_factor=15,
-                rotate_prob=1.0,
-            ),
-        ],
+model = dict(
+    type="OpenVocabPoseEstimator",
+    data_preprocessor=dict(
+        type="PoseDataPreprocessor", mean=[123.675, 116.28, 103.53], std=[58.395, 57.12, 57.375], bgr_to_rgb=True
     ),
-    dict(type="TopdownAffine", input_size=codec["input_size"], use_udp=True),
-    dict(type="GenerateTarget", encoder=codec),
-    dict(type="GeneratePrompts"),
-    dict(type="PackPromptInputs"),
-]
-test_pipeline = [
-    dict(type="LoadImage"),
-    dict(type="GetBBoxCenterScale", padding=1.25),
-    dict(type="TopdownAffine", input_size=codec["input_size"], use_udp=True),
-    dict(type="GeneratePrompts"),
-    dict(type="PackPromptInputs"),
-]
+    feature_cache="work_dirs/feature_cache",
+)
 
 dataset_type = "OpenVocabDataset"
 _dataset = dict(type=dataset_type, data_root="data/zoo", data_prefix=dict(img="images"))
 train_dataloader = dict(
     batch_size=16,
     sampler=dict(type="CategoryBalancedSampler", by="supercategory", epoch_size=4000),
-    dataset=dict(**_dataset, ann_file="train.json", pipeline=train_pipeline),
+    dataset=dict(**_dataset, ann_file="train.json"),
 )
 test_dataloader = dict(
     batch_size=16,
     sampler=dict(type="DefaultSampler", shuffle=False),
-    dataset=dict(**_dataset, ann_file="val_unseen.json", pipeline=test_pipeline, test_mode=True),
+    dataset=dict(**_dataset, ann_file="val_unseen.json", test_mode=True),
 )
 del _dataset
 test_evaluator = dict(type="OpenVocabPCK", box="annotated", average="supercategory")

@@ -1,9 +1,12 @@
 """Datasets, their splits, sampling and transforms."""
 
+from .crops import StretchedAffine
 from .mp78 import MP78Dataset
 from .open_vocab import OpenVocabDataset
-from .sampler import CategoryBalancedSampler
+from .sampler import CategoryBalancedSampler, RepeatSampler
 from .transforms import FixedViews, GeneratePrompts, PackPromptInputs, RandomPromptFlip
+from .views import RandomFraming, RandomLook
+from .words import RandomQuestions
 
 __all__ = [
     "CategoryBalancedSampler",
@@ -12,5 +15,10 @@ __all__ = [
     "MP78Dataset",
     "OpenVocabDataset",
     "PackPromptInputs",
+    "RandomFraming",
+    "RandomLook",
     "RandomPromptFlip",
+    "RandomQuestions",
+    "RepeatSampler",
+    "StretchedAffine",
 ]

@@ -1,15 +1,24 @@
-"""Category-balanced sampling."""
+"""How often each category is drawn."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
 import numpy as np
+from mmengine.dataset import DefaultSampler
 from mmengine.dist import get_dist_info, sync_random_seed
 from mmpose.registry import DATA_SAMPLERS
 from torch.utils.data import Sampler
 
 from ..errors import InputError
+
+
+def of_category(setting: Any, sample: Mapping[str, Any], default: float) -> Any:
+    """A sample's value of a setting: one for all, or a mapping by category id, by supercategory, or from "other"."""
+    if not isinstance(setting, Mapping):
+        return setting
+    keys = (str(sample.get("category_id")), sample["supercategory"], "other")
+    return next((setting[key] for key in keys if key in setting), default)
 
 
 def _spread(total: int, parts: int, rng: np.random.Generator) -> np.ndarray:
@@ -60,3 +69,20 @@ class CategoryBalancedSampler(Sampler[int]):
 
     def set_epoch(self, epoch: int) -> None:
         self.epoch = epoch
+
+
+@DATA_SAMPLERS.register_module()
+class RepeatSampler(DefaultSampler):
+    """Draw each instance `repeats` times an epoch. Given `FixedViews`' counts, every view is seen equally often.
+
+    Args:
+        repeats: by category id or supercategory; 1 for those not listed.
+    """
+
+    def __init__(self, dataset: Any, repeats: Mapping[str, int], seed: int | None = None) -> None:
+        counts = [of_category(repeats, dataset.get_data_info(index), default=1) for index in range(len(dataset))]
+        self.indices = np.repeat(np.arange(len(dataset)), counts).tolist()
+        super().__init__(self.indices, seed=seed)
+
+    def __iter__(self) -> Iterator[int]:
+        return (self.indices[place] for place in super().__iter__())

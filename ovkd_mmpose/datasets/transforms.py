@@ -13,6 +13,7 @@ from mmpose.registry import TRANSFORMS
 
 from ..errors import InputError
 from ..vocabulary import DEFAULT_TEMPLATE, Prompts, can_mirror, mirror_name
+from .sampler import of_category
 
 Results = dict[str, Any]
 
@@ -62,7 +63,7 @@ class FixedViews(BaseTransform):
 
     Args:
         transforms: steps that draw from `numpy.random`, as MMPose's do.
-        num_views: outcomes an instance; or that number by supercategory, with 1 for those not listed.
+        num_views: outcomes an instance; or that number by category id or supercategory, with 1 for those not listed.
     """
 
     def __init__(self, transforms: Sequence[Any] = (), num_views: int | Mapping[str, int] = 1) -> None:
@@ -70,8 +71,7 @@ class FixedViews(BaseTransform):
         self.num_views = num_views
 
     def transform(self, results: Results) -> Results:
-        count = self.num_views
-        view = np.random.randint(count if isinstance(count, int) else count.get(results["supercategory"], 1))
+        view = np.random.randint(of_category(self.num_views, results, default=1))
         state = np.random.get_state()
         np.random.seed([zlib.crc32(str(results["id"]).encode()), view])
         try:
@@ -85,7 +85,7 @@ class PackPromptInputs(PackPoseInputs):
     """`PackPoseInputs`, with the prompts and what `OpenVocabPCK` reads."""
 
     meta_keys: tuple[str, ...]
-    PROMPT_KEYS = ("prompts", "supercategory", "annotated_box", "annotated_size", "view")
+    PROMPT_KEYS = ("prompts", "supercategory", "annotated_box", "annotated_size", "view", "animal_box")
 
     def __init__(self, pack_transformed: bool = False) -> None:
         super().__init__(pack_transformed=pack_transformed)

@@ -1,5 +1,6 @@
 """What training and testing add to the stock Runner."""
 
 from .hooks import FitGroupsHook, PlainCheckpointHook
+from .muon import MuonAdamW
 
-__all__ = ["FitGroupsHook", "PlainCheckpointHook"]
+__all__ = ["FitGroupsHook", "MuonAdamW", "PlainCheckpointHook"]

@@ -14,6 +14,7 @@ from mmpose.registry import DATASETS
 
 from ..compat import distribute_on_cpu
 from ..errors import InputError, exit_on_input_error
+from ..io.model_files import SHIPPED_MODELS
 
 
 def _parser(description: str) -> argparse.ArgumentParser:
@@ -92,12 +93,12 @@ def train(argv: Sequence[str] | None = None) -> None:
 @exit_on_input_error()
 def test(argv: Sequence[str] | None = None) -> None:
     parser = _parser("Score a checkpoint.")
-    parser.add_argument("checkpoint")
+    parser.add_argument("checkpoint", help=f"a file, or {' or '.join(SHIPPED_MODELS)}")
     parser.add_argument("--show-dir", help="draw the predictions into this folder")
     args = parser.parse_args(argv)
 
     cfg = _config(args)
-    if "://" not in args.checkpoint and not Path(args.checkpoint).is_file():
+    if "://" not in args.checkpoint and args.checkpoint not in SHIPPED_MODELS and not Path(args.checkpoint).is_file():
         raise InputError(f"The checkpoint {Path(args.checkpoint).absolute()} is missing.")
     cfg.resume, cfg.load_from = False, args.checkpoint
     if args.show_dir:

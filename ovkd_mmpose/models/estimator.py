@@ -131,6 +131,14 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
         heatmaps = self.head.heatmaps(self._features(inputs, samples), codes)
         return [maps[order] for maps, order in zip(heatmaps, rows, strict=True)]
 
+    @property
+    def finds_animals(self) -> bool:
+        return getattr(self.head, "finder", None) is not None
+
+    def find_animals(self, inputs: Tensor, data_samples: Samples) -> tuple[Tensor, Tensor]:
+        """See `AnimalFinder`. Only for a model that `finds_animals`."""
+        return self.head.get_submodule("finder")(self._features(inputs, data_samples))
+
     def forward(self, inputs: Tensor, data_samples: Samples | None = None, mode: str = "tensor") -> Any:
         """As in MMPose, but the "tensor" mode needs the samples too, and gives each one's heatmaps (K, H, W)."""
         if mode == "tensor":

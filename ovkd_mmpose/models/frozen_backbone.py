@@ -12,6 +12,7 @@ from torch import Tensor, nn
 from ..errors import InputError
 from .frozen import FrozenEncoder
 from .hub import HUB_SCHEME, hub_weights
+from .int8 import has_int8, quantized
 
 _CPU_CHUNK = 4  # larger batches fall out of the processor's cache, and run slower
 
@@ -26,6 +27,7 @@ class FrozenBackbone(FrozenEncoder):
         revision: the hub commit; by default the newest, or the one in the checkpoint.
         prefix: what the backbone's keys start with in `weights`, such as "backbone.".
         fold_batch_norm: fold each batch norm into the convolution defined before it. Right for ResNets.
+        int8: on x86 processors, run a `DINOv2` in 8-bit integers.
     """
 
     def __init__(
@@ -35,12 +37,15 @@ class FrozenBackbone(FrozenEncoder):
         revision: str | None = None,
         prefix: str = "",
         fold_batch_norm: bool = False,
+        int8: bool = False,
     ) -> None:
         super().__init__(weights, revision)
         self.backbone_cfg = backbone
         self.prefix = prefix
         self.fold_batch_norm = fold_batch_norm
+        self.int8 = int8
         self._fingerprint = ""
+        self._quantized: list[nn.Module] = []
 
     def load(self) -> nn.Module:
         if self.name.startswith(HUB_SCHEME):
@@ -64,19 +69,30 @@ class FrozenBackbone(FrozenEncoder):
             fuse_conv_bn(network)
         return network.to(memory_format=torch.channels_last)
 
+    def unload(self) -> None:
+        super().unload()
+        self._quantized.clear()
+
     def probe(self, network: nn.Module) -> Tensor:
         pattern = torch.arange(3 * 64 * 64).reshape(1, 3, 64, 64).mul(0.1).sin()
         return network(pattern)[-1].mean(dim=(0, 2, 3))
 
     @property
+    def runs_in_int8(self) -> bool:
+        return self.int8 and self.device.type == "cpu" and has_int8()
+
+    @property
     def fingerprint(self) -> str:
-        """Changes with the backbone's config and with any of its weights."""
+        """Changes with the backbone's config, its precision and any of its weights."""
         _ = self.network
-        return self._fingerprint
+        return self._fingerprint + ("-int8" if self.runs_in_int8 else "")
 
     @torch.no_grad()
     def forward(self, images: Tensor) -> tuple[Tensor, ...]:
         """Images (B, 3, H, W) to feature maps (B, C, h, w), one a level."""
         images = images.contiguous(memory_format=torch.channels_last)
-        chunks = images.split(_CPU_CHUNK) if images.is_cpu else [images]
-        return tuple(torch.cat(level) for level in zip(*map(self.network, chunks), strict=True))
+        network, chunk = self.network, _CPU_CHUNK if images.is_cpu else len(images)
+        if self.runs_in_int8:
+            self._quantized = self._quantized or [quantized(network)]
+            network, chunk = self._quantized[0], 1  # a batch shares its scales, so crops would affect each other
+        return tuple(torch.cat(level) for level in zip(*map(network, images.split(chunk)), strict=True))

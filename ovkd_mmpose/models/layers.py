@@ -28,11 +28,21 @@ def vision_head(in_channels: int, deconv_channels: Sequence[int], out_channels: 
     return nn.Sequential(*layers, final)
 
 
+def log_softmax_or_none(cells: Tensor, none: Tensor) -> tuple[Tensor, Tensor]:
+    """Logits of a map's cells (..., H, W) and of "in no cell" (...) to log probabilities that sum to 1."""
+    both = torch.cat([cells.flatten(-2), none[..., None]], dim=-1).float().log_softmax(dim=-1)
+    return both[..., :-1].unflatten(-1, cells.shape[-2:]), both[..., -1]
+
+
+def cell_centres(height: int, width: int, device: torch.device) -> Tensor:
+    """The (y, x) of each cell of a map, row by row, as shares of its sides."""
+    return torch.cartesian_prod(*((torch.arange(n, device=device) + 0.5) / n for n in (height, width)))
+
+
 def sine_positions(height: int, width: int, dim: int, device: torch.device) -> Tensor:
     """A fixed code (height * width, dim) for each cell of a map, row by row. `dim` is a multiple of 4."""
     frequencies = torch.pi * torch.logspace(-1, 3, dim // 4, base=2, device=device)
-    centres = [(torch.arange(n, device=device) + 0.5) / n for n in (height, width)]
-    angles = (torch.cartesian_prod(*centres)[:, :, None] * frequencies).flatten(1)
+    angles = (cell_centres(height, width, device)[:, :, None] * frequencies).flatten(1)
     return torch.cat([angles.sin(), angles.cos()], dim=1)
 
 

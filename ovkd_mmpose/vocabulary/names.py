@@ -35,7 +35,7 @@ def _unglue(token: str) -> list[str]:
     return splits.get(len(token), [token])
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=65_536)
 def normalize_name(name: str) -> str:
     """Spell a name as lower-case words: `L_F_Paw`, `leftFrontPaw` and `frontpawL` are "left front paw"."""
     words: list[str] = []

@@ -2,5 +2,6 @@
 
 from .baseline import OVKDBaselineHead
 from .kdsm import KDSMHead
+from .kernel import KernelHead
 
-__all__ = ["KDSMHead", "OVKDBaselineHead"]
+__all__ = ["KDSMHead", "KernelHead", "OVKDBaselineHead"]

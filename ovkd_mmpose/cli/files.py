@@ -1,0 +1,71 @@
+"""Which pictures a command reads, and where their results go."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ..errors import InputError
+from ..io.images import IMAGE_SUFFIXES
+
+POINTS, PICTURE, HEATMAPS = ".json", ".pose.jpg", ".heatmaps.jpg"
+
+
+class Task(NamedTuple):
+    image: Path
+    prefix: Path
+
+    def output(self, ending: str) -> Path:
+        return self.prefix.with_name(self.prefix.name + ending)
+
+
+def _pictures_in(folder: Path) -> Iterator[Path]:
+    """Also those in subfolders, but neither hidden files nor our own drawings."""
+    for path in sorted(folder.rglob("*")):
+        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        wanted = path.suffix.lower() in IMAGE_SUFFIXES and not path.name.endswith((PICTURE, HEATMAPS))
+        if wanted and not hidden and not path.is_dir():
+            yield path
+
+
+def _shared(names: Iterable[Path]) -> set[str]:
+    return {name for name, count in Counter(str(name).casefold() for name in names).items() if count > 1}
+
+
+def plan_tasks(inputs: Sequence[Path], out: Path) -> list[Task]:
+    """Results mirror a folder's layout. Pictures that would share a name get their suffix, and then a number."""
+    found: dict[Path, tuple[Path, Path]] = {}
+    for source in inputs:
+        if not source.exists():
+            raise InputError(f"There is no file or folder {source}.")
+        pictures = list(_pictures_in(source)) if source.is_dir() else [source]
+        if not pictures:
+            raise InputError(f"{source} holds no images ({' '.join(sorted(IMAGE_SUFFIXES))}).")
+        # Several folders keep their names, as day1/0001.jpg and day2/0001.jpg must stay apart.
+        root = Path(source.resolve().name) if source.is_dir() and len(inputs) > 1 else Path()
+        for path in pictures:
+            name = root / (path.relative_to(source) if source.is_dir() else path.name)
+            found.setdefault(path.parent.resolve() / path.name, (path, name))
+
+    same_stem = _shared(name.with_suffix("") for _, name in found.values())
+    tasks, taken = [], set()
+    for path, name in found.values():
+        stem = unique = name if str(name.with_suffix("")).casefold() in same_stem else name.with_suffix("")
+        number = 1
+        while str(unique).casefold() in taken:
+            number += 1
+            unique = stem.with_name(f"{stem.name}-{number}")
+        taken.add(str(unique).casefold())
+        tasks.append(Task(path, out / unique))
+    return tasks
+
+
+def check_outputs(outputs: Iterable[Path], inputs: Iterable[Path], overwrite: bool) -> None:
+    """Inputs are never replaced, and other files only on request."""
+    existing = [path for path in outputs if path.exists()]
+    protected = {path.resolve() for path in inputs}
+    if clash := next((path for path in existing if path.resolve() in protected), None):
+        raise InputError(f"A result would replace the input {clash}. Choose another --out.")
+    if existing and not overwrite:
+        others = f" and {len(existing) - 1} more" if existing[1:] else ""
+        raise InputError(f"Results would replace {existing[0]}{others}. Add --overwrite, or choose another --out.")

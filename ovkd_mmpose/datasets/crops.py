@@ -1,0 +1,60 @@
+"""Cutting an animal out of its picture."""
+
+from typing import Any
+
+import cv2
+import numpy as np
+from mmcv.transforms import BaseTransform
+from mmpose.registry import TRANSFORMS
+
+Results = dict[str, Any]
+NOWHERE = np.full(2, -1e6)  # the place of a point that a crop does not show
+
+
+def rotation_matrix(degrees: float) -> np.ndarray:
+    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+    return np.array([[cos, sin], [-sin, cos]])
+
+
+def _warp(image: np.ndarray, matrix: np.ndarray, size: np.ndarray) -> np.ndarray:
+    """`cv2.warpAffine` reads 2 x 2 pixels, so fur in a large photo would turn to noise. Average blocks first."""
+    factor = int(1 / np.linalg.norm(matrix[:, :2], axis=1).max())
+    if factor > 1 and min(image.shape[:2]) >= factor:
+        corners = np.array([[0, 0, 1], [1, 0, 1], [0, 1, 1], [1, 1, 1]]) * [*size, 1]
+        seen = corners @ cv2.invertAffineTransform(matrix).T
+        limit = np.array(image.shape[1::-1]) // factor
+        low = (seen.min(axis=0) // factor - 1).clip(0, limit - 1).astype(int)
+        high = (seen.max(axis=0) // factor + 2).clip(low + 1, limit).astype(int)
+        (left, top), (right, bottom) = low * factor, high * factor
+        image = cv2.resize(image[top:bottom, left:right], tuple(high - low), interpolation=cv2.INTER_AREA)
+        matrix = np.column_stack([matrix[:, :2] * factor, matrix @ [*(low * factor + (factor - 1) / 2), 1]])
+    return cv2.warpAffine(image, matrix, tuple(size), flags=cv2.INTER_LINEAR)
+
+
+@TRANSFORMS.register_module()
+class StretchedAffine(BaseTransform):
+    """Like `TopdownAffine`, but the crop's short side is stretched, so that more of it shows the animal.
+
+    Adds `crop_matrix` (2, 3), which takes the picture's pixels to the crop's.
+
+    Args:
+        input_size: the crop's width and height.
+        max_stretch: beyond this the crop takes in more of the surroundings.
+    """
+
+    def __init__(self, input_size: tuple[int, int], max_stretch: float = 1.5) -> None:
+        self.input_size = tuple(input_size)
+        self.max_stretch = max_stretch
+
+    def transform(self, results: Results) -> Results:
+        size = np.array(self.input_size)
+        center = results["bbox_center"][0]
+        step = results["bbox_scale"][0] / size
+        step = np.maximum(step, step.max() / self.max_stretch)
+        linear = rotation_matrix(results.get("bbox_rotation", [0])[0]) / step[:, None]
+        matrix = np.column_stack([linear, size / 2 - linear @ center])
+        results["img"] = _warp(results["img"], matrix, size)
+        if "keypoints" in results:
+            results["transformed_keypoints"] = cv2.transform(results["keypoints"], matrix)
+        crop = dict(input_size=self.input_size, input_center=center, input_scale=step * size, crop_matrix=matrix)
+        return results | crop

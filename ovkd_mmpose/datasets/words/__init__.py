@@ -1,0 +1,5 @@
+"""What a model is asked in training, beyond the names in the annotation file."""
+
+from .questions import RandomQuestions
+
+__all__ = ["RandomQuestions"]

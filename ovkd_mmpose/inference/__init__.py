@@ -1,0 +1,5 @@
+"""Prediction without configs."""
+
+from .predictor import Predictor
+
+__all__ = ["Predictor"]

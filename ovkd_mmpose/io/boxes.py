@@ -1,0 +1,72 @@
+"""Boxes that users give, in Python or in a file."""
+
+from collections import defaultdict
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+import numpy as np
+
+from ..errors import InputError
+from .coco import read_coco
+from .files import read_json
+
+
+def checked_boxes(boxes: Any, image: np.ndarray) -> np.ndarray:
+    """(N, 4) of x1, y1, x2, y2. A fifth column, a detector's score, is dropped."""
+    expected = "Boxes are rows of four numbers, x1, y1, x2, y2"
+    try:
+        rows = np.atleast_2d(np.asarray(boxes, dtype=np.float32))
+    except (TypeError, ValueError) as error:
+        raise InputError(f"{expected}: {error}") from error
+    if not rows.size:
+        return np.empty((0, 4), dtype=np.float32)
+    if rows.ndim != 2 or rows.shape[1] not in (4, 5):
+        raise InputError(f"{expected}, not an array of shape {rows.shape}.")
+    height, width = image.shape[:2]
+    for box in rows[:, :4]:
+        shown = ", ".join(f"{value:g}" for value in box)
+        if not np.isfinite(box).all():
+            raise InputError(f"The box [{shown}] is not made of finite numbers.")
+        if (box[2:] <= box[:2]).any():
+            raise InputError(f"The box [{shown}] is empty or reversed. {expected}, not x, y, width, height.")
+        if (box[2:] <= 0).any() or (box[:2] >= (width, height)).any():
+            raise InputError(f"The box [{shown}] lies outside the image of {width} x {height} pixels.")
+        if (box[2:] - box[:2]).max() <= 1:
+            raise InputError(f"The box [{shown}] is one pixel or less. Give pixels, not shares of the image.")
+    return rows[:, :4].copy()
+
+
+class BoxFile:
+    """JSON that maps file names to boxes, or a COCO file. A name is matched to the end of an image's path."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        content = read_json(path)
+        if not isinstance(content, dict):
+            raise InputError(f'{path} must be a COCO file, or look like {{"cat.jpg": [[x1, y1, x2, y2]]}}.')
+        by_name = self._from_coco() if "annotations" in content else content
+        self._by_ending = {PureWindowsPath(name).parts: boxes for name, boxes in by_name.items()}
+        self._by_file: dict[str, list[tuple[str, ...]]] = defaultdict(list)
+        for parts in filter(None, self._by_ending):
+            self._by_file[parts[-1]].append(parts)
+
+    def _from_coco(self) -> dict[str, list[Any]]:
+        coco = read_coco(self.path)
+        by_name: dict[str, list[Any]] = {image["file_name"]: [] for image in coco.images}
+        for annotation, image, _ in coco.instances():
+            try:
+                x, y, width, height = map(float, annotation["bbox"])
+            except (KeyError, TypeError, ValueError) as error:
+                raise InputError(f"{self.path}: annotation {annotation['id']} has no bbox of four numbers.") from error
+            by_name[image["file_name"]].append([x, y, x + width, y + height])
+        return by_name
+
+    def entry_for(self, image: Path) -> tuple[str, ...]:
+        """The longest of the file's names that the image's path ends with."""
+        parts = image.absolute().parts
+        if endings := [name for name in self._by_file[image.name] if parts[-len(name) :] == name]:
+            return max(endings, key=len)
+        raise InputError(f"{self.path} does not list {image}. Give it boxes there, or [] for no animal.")
+
+    def boxes_for(self, image: Path) -> Any:
+        return self._by_ending[self.entry_for(image)]

@@ -1,0 +1,62 @@
+"""Pictures in, as a viewer shows them."""
+
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from ..errors import InputError
+
+ImageSource = str | Path | Image.Image | np.ndarray
+IMAGE_SUFFIXES = frozenset([".bmp", ".gif", ".jpeg", ".jpg", ".jfif", ".pgm", ".png", ".ppm", ".tif", ".tiff", ".webp", ".avif"])
+_CAMERA_DEPTHS = (8, 10, 12, 14, 16)
+
+
+def _to_8_bits(pixels: np.ndarray) -> np.ndarray:
+    """Deep pixels are scaled by the smallest camera depth that holds them; floats run to 1, or else count as such."""
+    if pixels.dtype == np.uint8:
+        return pixels
+    if pixels.dtype.kind not in "buif" or not 0 <= pixels.min() <= pixels.max() < 2**16:
+        raise InputError("An image's values must run from 0 to at most 65535, or from 0 to 1 as floats.")
+    if pixels.dtype.kind in "bf" and pixels.max() <= 1:
+        white = 1
+    elif pixels.dtype == np.uint16 and not (pixels % 257).any():  # 8 bits spread over 16
+        white = 2**16 - 1
+    else:
+        white = next(2**depth - 1 for depth in _CAMERA_DEPTHS if pixels.max() < 2**depth)
+    return (pixels.astype(np.float32) * (255 / white)).round().clip(0, 255).astype(np.uint8)
+
+
+def _from_pillow(image: Image.Image) -> np.ndarray:
+    image = ImageOps.exif_transpose(image)
+    if image.mode.startswith(("I", "F")):  # Pillow's own conversion would clip them
+        return np.asarray(image)
+    return np.asarray(image.convert("RGBA" if image.has_transparency_data else "RGB"))
+
+
+def _from_file(path: Path) -> np.ndarray:
+    try:
+        with Image.open(path) as image:
+            return _from_pillow(image)
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        raise InputError(f"Can't read the image {path}: {getattr(error, 'strerror', None) or error}.") from error
+
+
+def read_image(source: ImageSource) -> np.ndarray:
+    """(H, W, 3) in 8-bit RGB, turned as its EXIF tag says. What is transparent turns white."""
+    if isinstance(source, str | Path):
+        pixels = _from_file(Path(source))
+    elif isinstance(source, Image.Image):
+        pixels = _from_pillow(source)
+    elif isinstance(source, np.ndarray):
+        pixels = source
+    else:
+        raise InputError(f"An image is a path, a PIL image or an RGB array, not a {type(source).__name__}.")
+    pixels = pixels[..., None] if pixels.ndim == 2 else pixels
+    if pixels.ndim != 3 or pixels.shape[2] not in (1, 3, 4) or not pixels.size:
+        raise InputError(f"An image array is height x width, with 1, 3 or 4 channels last, not {pixels.shape}.")
+    colors = _to_8_bits(pixels[..., :3])
+    if pixels.shape[2] == 4:
+        opacity = _to_8_bits(pixels[..., 3:]) / np.float32(255)
+        colors = (colors * opacity + 255 * (1 - opacity)).round().astype(np.uint8)
+    return np.ascontiguousarray(colors.repeat(3, axis=2) if colors.shape[2] == 1 else colors)

@@ -1,0 +1,58 @@
+"""DINOv2 in 8-bit integers, for processors."""
+
+import copy
+import warnings
+from importlib.util import find_spec
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from .dinov2 import DINOv2
+
+
+def has_int8() -> bool:
+    """Whether PyTorch has fast kernels here. It means to move them to another package one day."""
+    return torch.backends.quantized.engine == "x86" and find_spec("torch.ao.quantization") is not None
+
+
+class _ScaledByToken(nn.Module):
+    """A linear layer after a GELU. A few tokens are a hundred times the rest, and would use up all 8 bits."""
+
+    def __init__(self, linear: nn.Linear) -> None:
+        super().__init__()
+        self.bias = linear.bias
+        self.linear = linear
+        linear.register_parameter("bias", None)
+
+    def forward(self, tokens: Tensor) -> Tensor:
+        scale = tokens.amax(dim=-1, keepdim=True).clamp(min=0.2)
+        return torch.addcmul(self.bias, self.linear(tokens / scale), scale)
+
+
+def _even_out(norm: nn.LayerNorm, linear: nn.Linear) -> None:
+    """Move a norm's bias and half of its channels' spread into the next layer. The result stays the same."""
+    spread = norm.weight.abs().clamp(min=1e-3).sqrt()
+    linear.bias.add_(linear.weight @ norm.bias)
+    linear.weight.mul_(spread)
+    norm.bias.zero_()
+    norm.weight.div_(spread)
+
+
+@torch.no_grad()
+def quantized(network: DINOv2) -> nn.Module:
+    """A copy whose linear layers have int8 weights, and scale each input as it comes."""
+    from torch.ao import quantization
+
+    copied: Any = copy.deepcopy(network)
+    for block in copied.blocks:
+        _even_out(block.norm1, block.qkv)
+        _even_out(block.norm2, block.fc1)
+    for block in copied.blocks[1:]:
+        block.fc2 = _ScaledByToken(block.fc2)
+    layers = {name for name, layer in copied.named_modules() if isinstance(layer, nn.Linear)}
+    layers -= {"blocks.0.fc1", "blocks.0.fc2"}  # these two would cause as much error as all the others
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # of that move
+        recipe = dict.fromkeys(layers, quantization.per_channel_dynamic_qconfig)
+        return quantization.quantize_dynamic(copied, recipe, inplace=True)

@@ -1,0 +1,116 @@
+"""Named sets of keypoints: the shipped ones, and users' own."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ..errors import InputError
+from .names import normalize_name, normalize_species
+
+Keypoints = Iterable[str] | Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Skeleton:
+    """Output `names`, the `prompts` that ask a model for them, and `edges` that join them in drawings."""
+
+    title: str
+    names: tuple[str, ...]
+    prompts: tuple[str, ...]
+    edges: tuple[tuple[int, int], ...] = ()
+
+    @classmethod
+    def of(cls, keypoints: Keypoints, lines: Iterable[Iterable[str]] = (), title: str = "") -> "Skeleton":
+        """From names, or names with their prompts. A line is a chain of names."""
+        if isinstance(keypoints, str):
+            raise InputError(f"`keypoints` is a list of names, such as {[n.strip() for n in keypoints.split(',')]}.")
+        if not isinstance(keypoints, Iterable):
+            raise InputError(f'`keypoints` is a list of names, such as ["nose", "left eye"], not {keypoints!r}.')
+        names = tuple(keypoints)
+        prompts = tuple(keypoints.values()) if isinstance(keypoints, Mapping) else names
+        for number, words in enumerate(zip(names, prompts, strict=True), start=1):
+            if bad := [word for word in words if not isinstance(word, str) or not normalize_name(word)]:
+                raise InputError(f'Keypoint {number} must be words such as "nose", not {bad[0]!r}.')
+        skeleton = cls(title, names, prompts)
+        chains = list(lines)
+        if bad_lines := [line for line in chains if not isinstance(line, list | tuple)]:
+            raise InputError(f'A line is a list of names, such as ["nose", "throat"], not {bad_lines[0]!r}.')
+        return replace(skeleton, edges=tuple(edge for line in chains for edge in pairwise(skeleton.places(line))))
+
+    def places(self, names: Iterable[Any]) -> list[int]:
+        """Where each name is in this skeleton, however it is spelt."""
+        known = [normalize_name(name) for name in self.names]
+        for name in names:
+            if not isinstance(name, str) or normalize_name(name) not in known:
+                raise InputError(f"The skeleton has no keypoint {name!r}. It has: {', '.join(self.names)}.")
+        return [known.index(normalize_name(name)) for name in names]
+
+    def edges_among(self, names: Iterable[str]) -> tuple[tuple[int, int], ...]:
+        """This skeleton's edges between any of `names`, as places in that list."""
+        theirs = {normalize_name(name): place for place, name in enumerate(names)}
+        moved = {place: theirs[key] for place, key in enumerate(map(normalize_name, self.names)) if key in theirs}
+        return tuple((moved[a], moved[b]) for a, b in self.edges if a in moved and b in moved)
+
+
+def _parse(content: bytes) -> Any:
+    return yaml.load(content, yaml.BaseLoader)  # every value stays text, also "no" and "1"
+
+
+@cache
+def _book() -> dict[str, Any]:
+    return _parse(Path(__file__).with_suffix(".yaml").read_bytes())
+
+
+@cache
+def named_skeletons() -> dict[str, Skeleton]:
+    return {title: Skeleton.of(entry["keypoints"], entry["lines"], title) for title, entry in _book().items()}
+
+
+@cache
+def listed_species() -> dict[str, str]:
+    """The title of each listed species' skeleton."""
+    return {word: title for title, entry in _book().items() for word in entry.get("species", "").split()}
+
+
+def listed_skeleton(species: str) -> Skeleton | None:
+    """The skeleton of the last word that is listed: a "zebra finch" is a bird, and a "fruit fly larva" no insect."""
+    titles = []
+    for word in normalize_species(species).split():
+        forms = (word.removesuffix("'s"), word.removesuffix("s"), word.removesuffix("es"))
+        titles += [listed_species()[form] for form in forms if form in listed_species()][:1]
+    if titles[-1:] == ["face"] and titles[0] not in ("face", "human"):
+        return named_skeletons()["animal_face"]
+    return named_skeletons()[titles[-1]] if titles else None
+
+
+def load_skeleton(source: str | Path) -> Skeleton:
+    """A named skeleton, or one from a YAML or JSON file of `keypoints` and `lines`."""
+    squeezed = {title.replace("_", ""): skeleton for title, skeleton in named_skeletons().items()}
+    if isinstance(source, str) and (key := normalize_species(source).replace(" ", "")) in squeezed:
+        return squeezed[key]
+    if not Path(source).is_file():
+        raise InputError(f"The skeleton {str(source)!r} is no file, nor one of: {', '.join(named_skeletons())}.")
+    try:
+        entry = _parse(Path(source).read_bytes().replace(b"\t", b" "))  # JSON may be indented by tabs; YAML may not
+        entry = {"keypoints": entry} if isinstance(entry, list) else entry
+        if not isinstance(entry, dict) or not entry.get("keypoints"):
+            raise InputError("It needs `keypoints`. `ovkd skeletons bird` prints an example.")
+        if unknown := entry.keys() - {"keypoints", "lines"}:
+            raise InputError(f"It has `{min(unknown)}`, and a skeleton has only `keypoints` and `lines`.")
+        return Skeleton.of(entry["keypoints"], entry.get("lines", ()), Path(source).stem)
+    except (yaml.YAMLError, InputError, OSError) as error:
+        raise InputError(f"Can't use the skeleton {source}: {' '.join(str(error).split())}") from error
+
+
+def skeleton_file(title: str) -> str:
+    """A named skeleton as the text of a file that `load_skeleton` reads."""
+    entry = _book().get(load_skeleton(title).title)
+    if entry is None:
+        raise InputError(f"{title!r} is not one of: {', '.join(named_skeletons())}.")
+    points = yaml.safe_dump({"keypoints": entry["keypoints"]}, sort_keys=False)
+    return points + yaml.safe_dump({"lines": entry["lines"]}, default_flow_style=None, width=120)
