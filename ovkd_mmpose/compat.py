@@ -10,9 +10,12 @@ from typing import Any, NoReturn
 
 import numpy as np
 import torch
-from mmengine.config import Config, ConfigDict
-from mmengine.dist import is_distributed
-from mmengine.logging import HistoryBuffer
+
+with warnings.catch_warnings():
+    warnings.filterwarnings("ignore", "pkg_resources is deprecated")  # nothing that a user can act on
+    from mmengine.config import Config, ConfigDict
+    from mmengine.dist import is_distributed
+    from mmengine.logging import HistoryBuffer
 
 
 def _imports(module: str) -> bool:

@@ -6,8 +6,10 @@ import pytest
 from mmengine.registry import init_default_scope
 from mmengine.runner import Runner
 
-import ovkd_mmpose  # noqa: F401
+import ovkd_mmpose
 import toy
+from ovkd_mmpose.cli import demo
+from ovkd_mmpose.io.images import read_image
 
 
 @pytest.fixture(autouse=True)
@@ -41,6 +43,22 @@ def trained(tmp_path_factory, dots, clip):
     return SimpleNamespace(
         config=str(folder / "toy.py"), checkpoint=str(folder / "epoch_30.pth"), metrics=runner.test()
     )
+
+
+@pytest.fixture(scope="session")
+def dinov2(tmp_path_factory):
+    return toy.write_tiny_dinov2(tmp_path_factory.mktemp("dinov2"))
+
+
+@pytest.fixture(scope="session")
+def small():
+    """The shipped default, with its encoders from the hub."""
+    return ovkd_mmpose.Predictor(device="cpu")
+
+
+@pytest.fixture(scope="session")
+def cat():
+    return read_image(demo.PHOTO)
 
 
 @pytest.fixture

@@ -19,6 +19,10 @@ SHARED = ROOT.parent / "shared"
 BIN = Path(sys.executable).parent
 needs_shared = pytest.mark.skipif(not (SHARED / "data").is_dir(), reason="needs the real data in ../shared")
 
+# Model-labelled places in the demo's photo of 451 x 300 pixels. The cat faces us, so its left is our right.
+CAT = {"nose": (264, 243), "left eye": (317, 136), "right eye": (171, 115)}
+CAT_BOX = [0, 0, 400, 299]
+
 COLORS = {  # BGR
     "nose": (0, 0, 255),
     "left eye": (0, 255, 0),
@@ -108,6 +112,39 @@ def toy_config(data, clip, head=KDSM, **overrides):
     cfg.optim_wrapper.optimizer.lr = 5e-3
     cfg.param_scheduler = [dict(type="CosineAnnealingLR", by_epoch=True, convert_to_iter_based=True)]
     cfg.merge_from_dict({"train_cfg.max_epochs": 1, "log_level": "WARNING"} | overrides)
+    return cfg
+
+
+def write_tiny_dinov2(folder, seed=0):
+    """Two blocks with random weights, in the hub's layout."""
+    from transformers import Dinov2Config, Dinov2Model
+
+    torch.manual_seed(seed)
+    model = Dinov2Model(Dinov2Config(hidden_size=64, num_hidden_layers=2, num_attention_heads=1, image_size=518))
+    for name, weight in model.named_parameters():
+        if "lambda" in name or "norm" in name or "bias" in name:
+            weight.data += 0.2 * torch.randn_like(weight)
+    model.save_pretrained(folder)
+    return folder
+
+
+def kernel_config(data, clip, dinov2):
+    """ovkd-small's config, shrunk to the toy world."""
+    cfg = Config.fromfile(ROOT / "configs/shipped/ovkd_small.py")
+    codec = dict(cfg.codec, input_size=(84, 84), heatmap_size=(12, 12))
+    cfg.model.backbone.update(backbone=dict(dim=64, out_blocks=(1, 2)), weights=str(dinov2 / "model.safetensors"))
+    cfg.model.neck.update(in_channels=128, out_channels=48, num_layers=1, token_dropout=0.0)
+    cfg.model.head.update(in_channels=48, num_layers=1, text_hidden_dim=48, text_dropout=0.0, decoder=codec)
+    cfg.model.text_encoder.name = str(clip)
+    train, test = cfg.train_dataloader.dataset, cfg.test_dataloader.dataset
+    framing = dict(train.pipeline[2].transforms[1], input_size=(84, 84), far=0, turn=0.5)
+    train.pipeline[2].update(num_views=4, transforms=[framing])
+    train.pipeline[3].update(count=4, absent=0, reword=0)
+    train.pipeline[4].encoder, test.pipeline[2].input_size = codec, (84, 84)
+    train.data_root = test.data_root = str(data)
+    test.ann_file = "test.json"
+    cfg.train_dataloader.update(batch_size=8, sampler=dict(repeats={"other": 4}))
+    cfg.merge_from_dict({"train_cfg.max_epochs": 4, "log_level": "WARNING"})
     return cfg
 
 

@@ -40,7 +40,7 @@ def plan_tasks(inputs: Sequence[Path], out: Path) -> list[Task]:
             raise InputError(f"There is no file or folder {source}.")
         pictures = list(_pictures_in(source)) if source.is_dir() else [source]
         if not pictures:
-            raise InputError(f"{source} holds no images ({' '.join(sorted(IMAGE_SUFFIXES))}).")
+            raise InputError(f"{source} holds no images ({' '.join(IMAGE_SUFFIXES)}).")
         # Several folders keep their names, as day1/0001.jpg and day2/0001.jpg must stay apart.
         root = Path(source.resolve().name) if source.is_dir() and len(inputs) > 1 else Path()
         for path in pictures:

@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 from ..errors import InputError
 
 ImageSource = str | Path | Image.Image | np.ndarray
-IMAGE_SUFFIXES = frozenset([".bmp", ".gif", ".jpeg", ".jpg", ".jfif", ".pgm", ".png", ".ppm", ".tif", ".tiff", ".webp", ".avif"])
+IMAGE_SUFFIXES = (".avif", ".bmp", ".gif", ".jfif", ".jpeg", ".jpg", ".pgm", ".png", ".ppm", ".tif", ".tiff", ".webp")
 _CAMERA_DEPTHS = (8, 10, 12, 14, 16)
 
 

@@ -57,8 +57,18 @@ class Skeleton:
         return tuple((moved[a], moved[b]) for a, b in self.edges if a in moved and b in moved)
 
 
+class _Loader(yaml.BaseLoader):
+    """Keeps every value as text, also "no" and "1", and lets no key replace an earlier one."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        keys = [key.value for key, _ in node.value]
+        if repeated := [key for key in keys if keys.count(key) > 1]:
+            raise InputError(f"It has {repeated[0]!r} twice.")
+        return super().construct_mapping(node, deep)
+
+
 def _parse(content: bytes) -> Any:
-    return yaml.load(content, yaml.BaseLoader)  # every value stays text, also "no" and "1"
+    return yaml.load(content, _Loader)
 
 
 @cache

@@ -29,15 +29,16 @@ def test_every_config_builds_what_its_name_says(name, clip):
     with torch.device("meta"):
         head = MODELS.build(cfg.model).head
     metric = METRICS.build(cfg.test_evaluator)
-    assert type(head).__name__ == ("OVKDBaselineHead" if "baseline" in name else "KDSMHead")
-    assert (metric.box, metric.average) == (
-        ("annotated", "supercategory") if "zoo" in name else ("clipped", "category")
+    shipped, on_zoo = name.startswith("ovkd"), name.startswith("ovkd") or "zoo" in name
+    assert type(head).__name__ == (
+        "KernelHead" if shipped else "OVKDBaselineHead" if "baseline" in name else "KDSMHead"
     )
+    assert (metric.box, metric.average) == (("annotated", "supercategory") if on_zoo else ("clipped", "category"))
     if depths := re.search(r"self(\d)_cross(\d)", name):
         assert [len(head.relational.text_layers), len(head.relational.image_layers)] == list(map(int, depths.groups()))
     if weights := re.search(r"alpha(.*)_beta(.*)", name):
         assert [head.alpha, head.beta] == list(map(float, weights.groups()))
-    if "zoo" not in name:
+    if not on_zoo:
         setting = "A" if "settingA" in name or "table" in name else "B"
         stem = f"annotations/mp78_setting{setting}_split{name[-1] if 'split' in name else 1}"
         assert cfg.train_dataloader.dataset.ann_file == f"{stem}_train.json"

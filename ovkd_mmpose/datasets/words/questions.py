@@ -9,7 +9,7 @@ from mmcv.transforms import BaseTransform
 from mmpose.registry import TRANSFORMS
 from numpy import random
 
-from ...vocabulary import mirror_name, normalize_name
+from ...vocabulary import normalize_name
 from ..crops import NOWHERE, Results
 from .anatomy import BodyPlan, body_plans
 from .wordings import wordings
@@ -35,14 +35,10 @@ class RandomQuestions(BaseTransform):
         derived: how many ask for points that follow from labelled ones, such as "middle of spine".
         absent: how many ask for parts that the animal lacks. Their place is outside the crop.
         reword: the chance that a question uses other words.
-        never: names that are not asked in any way, nor used to derive others.
     """
 
-    def __init__(
-        self, count: int = 24, derived: int = 5, absent: int = 2, reword: float = 0.75, never: Sequence[str] = ()
-    ) -> None:
+    def __init__(self, count: int = 24, derived: int = 5, absent: int = 2, reword: float = 0.75) -> None:
         self.count, self.derived, self.absent, self.reword = count, derived, absent, reword
-        self.never = {spell(name) for name in never for spell in (normalize_name, mirror_name)}
 
     def _in_words(self, name: str) -> str:
         if name not in wordings() or random.random() >= self.reword:
@@ -54,10 +50,10 @@ class RandomQuestions(BaseTransform):
     def transform(self, results: Results) -> Results:
         names = [normalize_name(name) for name in results["keypoint_names"]]
         rows = zip(names, results["transformed_keypoints"][0], results["keypoints_visible"][0], strict=True)
-        labelled = {name: point for name, point, seen in rows if seen and name not in self.never}
+        labelled = {name: point for name, point, seen in rows if seen}
         plan = body_plans().get(results["supercategory"], BodyPlan({}, ()))
-        derived = {name: point for name, point in plan.derive(labelled).items() if name not in {*names, *self.never}}
-        absent = {name: NOWHERE for name in plan.absent if name not in {*names, *self.never}}
+        derived = {name: point for name, point in plan.derive(labelled).items() if name not in names}
+        absent = {name: NOWHERE for name in plan.absent if name not in names}
 
         asked = _some(list(derived), min(self.derived, len(derived))) + _some(list(absent), self.absent)
         asked += _some(list(labelled or absent), self.count - len(asked))

@@ -1,0 +1,43 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from ovkd_mmpose import InputError
+from ovkd_mmpose.io.boxes import BoxFile, checked_boxes
+
+IMAGE = np.zeros((100, 200, 3))
+
+
+@pytest.mark.parametrize("boxes", [[[-5, 2, 30, 40]], (-5, 2, 30, 40), np.array([[-5, 2, 30, 40, 0.9]])])
+def test_forms_of_one_box(boxes):
+    assert checked_boxes(boxes, IMAGE).tolist() == [[-5, 2, 30, 40]]
+
+
+@pytest.mark.parametrize(
+    ("boxes", "message"),
+    [
+        ([[50, 50, 20, 20]], "reversed"),
+        ([[0, 0, np.nan, 5]], "finite"),
+        ([[200, 0, 250, 50]], "outside"),
+        ([[0.1, 0.1, 0.9, 0.9]], "shares"),
+        ([[1, 2, 3]], "four numbers"),
+        ([[1, 2, 3, 4], [1]], "four numbers"),
+    ],
+)
+def test_bad_boxes_are_named(boxes, message):
+    with pytest.raises(InputError, match=message):
+        checked_boxes(boxes, IMAGE)
+
+
+def test_the_longest_matching_name_counts(tmp_path):
+    (tmp_path / "b.json").write_text(json.dumps({"a.jpg": [1], "day2\\a.jpg": [2]}), encoding="utf-8-sig")
+    file = BoxFile(tmp_path / "b.json")
+    assert [file.boxes_for(Path(name)) for name in ("day1/a.jpg", "x/day2/a.jpg")] == [[1], [2]]
+    with pytest.raises(InputError, match="does not list"):
+        file.boxes_for(Path("ba.jpg"))
+
+
+def test_coco_boxes_become_corners(dots):
+    assert BoxFile(dots / "test.json").boxes_for(dots / "images/2000.png") == [[14, 8, 74, 64]]

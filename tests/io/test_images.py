@@ -1,0 +1,46 @@
+import numpy as np
+import pytest
+from PIL import Image
+
+from ovkd_mmpose import InputError
+from ovkd_mmpose.io.images import read_image
+
+RGB = np.random.default_rng(0).integers(256, size=(6, 9, 3), dtype=np.uint8)
+GREY = RGB[..., 0]
+
+
+def saved(image, path, **options):
+    image.save(path, **options)
+    return path
+
+
+def test_every_form_of_a_colour_picture_reads_alike(tmp_path):
+    image = Image.fromarray(RGB)
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    turned = saved(image.rotate(90, expand=True), tmp_path / "turned é.PNG", exif=exif)
+    forms = [RGB, RGB / 255, RGB.astype(int), RGB.astype(np.uint16) * 257, image, turned, Image.open(turned)]
+    forms += [saved(image.convert("RGBA"), tmp_path / "a.png"), str(saved(image.convert("CMYK"), tmp_path / "c.tif"))]
+    forms += [saved(image.quantize(256), tmp_path / "p.png"), saved(image, tmp_path / "w.webp", lossless=True)]
+    for form in forms:
+        np.testing.assert_array_equal(read_image(form), RGB)
+
+
+@pytest.mark.parametrize("factor", [257, 4095 / 255, 1023 / 255])
+def test_deep_grey_files_match_the_8_bit_one(factor, tmp_path):
+    path = saved(Image.fromarray((GREY * float(factor)).round().astype(np.uint16)), tmp_path / "deep.png")
+    for form in (path, GREY, GREY[..., None]):
+        np.testing.assert_array_equal(read_image(form), np.dstack([GREY] * 3))
+
+
+def test_what_is_transparent_turns_white():
+    assert (read_image(np.dstack([RGB, np.zeros_like(GREY)])) == 255).all()
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [(RGB.transpose(2, 0, 1), "channels last"), (RGB - 128.0, "from 0"), (None, "NoneType"), ("no.jpg", "No such")],
+)
+def test_bad_images_are_named(source, message):
+    with pytest.raises(InputError, match=message):
+        read_image(source)
