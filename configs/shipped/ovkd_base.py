@@ -20,4 +20,4 @@ test_pipeline[2]["input_size"] = codec["input_size"]
 
 train_dataloader = dict(sampler=dict(repeats=views), dataset=dict(pipeline=train_pipeline))
 test_dataloader = dict(dataset=dict(pipeline=test_pipeline))
-train_cfg = dict(max_epochs=8)
+train_cfg = dict(max_epochs=6)

@@ -12,10 +12,10 @@ model = dict(
         int8=True,
     ),
     neck=dict(
-        type="TokenNeck", in_channels=3 * 384, out_channels=144, num_layers=2, channel_dropout=0.1, token_dropout=0.05
+        type="TokenNeck", in_channels=3 * 384, out_channels=128, num_layers=3, channel_dropout=0.15, token_dropout=0.05
     ),
     text_encoder=dict(type="TextEncoder", name="sentence-transformers/all-mpnet-base-v2"),
-    head=dict(type="KernelHead", in_channels=144, find_animal=True, decoder=codec),
+    head=dict(type="KernelHead", in_channels=128, find_animal=True, decoder=codec),
 )
 
 # Views of each instance, by supercategory or by category id in the zoo's train.json: 51, 52 and 54 are
@@ -64,7 +64,7 @@ train_dataloader = dict(
 )
 test_dataloader = dict(dataset=dict(pipeline=test_pipeline))
 
-train_cfg = dict(max_epochs=6)
+train_cfg = dict(max_epochs=7)
 optim_wrapper = dict(
     optimizer=dict(_delete_=True, type="MuonAdamW", lr=3e-3, weight_decay=0.1), clip_grad=dict(max_norm=5.0)
 )

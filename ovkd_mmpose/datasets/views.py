@@ -37,16 +37,17 @@ def _scenery(image: np.ndarray, box: np.ndarray, size: tuple[int, int]) -> np.nd
     return cv2.resize(np.broadcast_to(colors, (cells, cells, 3)).copy(), size)
 
 
-def _empty_view(image: np.ndarray, box: np.ndarray, size: tuple[int, int]) -> np.ndarray:
-    """Scenery, often with the borders that a crop has where it reaches past a picture."""
-    view = _scenery(image, box, size)
-    if random.random() < 0.35:
-        return view
-    left, top, right, bottom = (random.random(4) ** 2 * 0.35 * np.tile(size, 2)).astype(int)
-    window = np.s_[top : size[1] - bottom, left : size[0] - right]
-    framed = np.zeros_like(view) if random.random() < 0.7 else _scenery(image, box, size)
-    framed[window] = view[window]
-    return framed
+def _add_borders(results: Results, widest: float, border: np.ndarray) -> None:
+    """Make the crop look as if it reached past its picture. Points under the borders leave the frame."""
+    size = np.array(results["input_size"])
+    widths = (random.random((2, 2)) ** 2 * widest * size).astype(int)
+    start, end = widths[0], size - widths[1]
+    window = np.s_[start[1] : end[1], start[0] : end[0]]
+    border[window] = results["img"][window]
+    results["img"] = border
+    points = results["transformed_keypoints"]
+    points[((points < start) | (points >= end)).any(axis=-1)] = NOWHERE
+    results["animal_box"] = results["animal_box"].reshape(2, 2).clip(start / size, end / size).ravel()
 
 
 @TRANSFORMS.register_module()
@@ -79,10 +80,11 @@ class RandomFraming(StretchedAffine):
         sides = 0.3 * np.abs(rotation) @ sides + 0.7 * np.linalg.norm(rotation * sides, axis=1)
 
         far = _happens(self.far, results)
+        near = not far and _happens(self.near, results)
         if far:
             scale = sides.max() * _log_uniform(1.2, 6) * _log_uniform(0.85, 1.2, 2)
             shift = random.uniform(-0.5, 0.5, 2) * (scale - sides)
-        elif _happens(self.near, results):
+        elif near:
             scale = sides * random.uniform(0.55, 0.9, 2)
             shift = random.uniform(-0.28, 0.28, 2) * sides
         else:
@@ -95,9 +97,13 @@ class RandomFraming(StretchedAffine):
         middle, half = matrix @ [*center, 1] / self.input_size, sides / results["input_scale"] / 2
         results["animal_box"] = np.concatenate([middle - half, middle + half]).clip(0, 1).astype(np.float32)
         if _happens(self.empty, results):
-            results["img"] = _empty_view(image, box, self.input_size)
+            results["img"] = _scenery(image, box, self.input_size)
             results["transformed_keypoints"][:] = NOWHERE
             results["animal_box"][:] = np.nan
+            if random.random() < 0.65:
+                _add_borders(results, 0.35, _scenery(image, box, self.input_size) * (random.random() < 0.3))
+        elif near and random.random() < 0.6:
+            _add_borders(results, 0.25, np.zeros_like(results["img"]))
         elif far and random.random() < 0.8:
             inside = cv2.warpAffine(np.ones(image.shape[:2], np.float32), matrix, self.input_size)[..., None]
             scenery = _scenery(image, box, self.input_size)

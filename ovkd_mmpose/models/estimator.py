@@ -157,8 +157,10 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
             mirrored = self._heatmaps(inputs.flip(-1), data_samples, [prompt.mirrored() for prompt in prompts])
             shift = self.test_cfg.get("shift_heatmap", False)
             for index, maps in enumerate(mirrored):
-                if can_mirror(prompts[index].names):
-                    heatmaps[index] = (heatmaps[index] + flip_heatmaps(maps[None], shift_heatmap=shift)[0]) / 2
+                mean = (heatmaps[index] + flip_heatmaps(maps[None], shift_heatmap=shift)[0]) / 2
+                # Name by name, so that asking for "marker3" changes no other point.
+                sure = torch.tensor([can_mirror([name]) for name in prompts[index].names], device=maps.device)
+                heatmaps[index] = torch.where(sure[:, None, None], mean, heatmaps[index])
         fields = [PixelData(heatmaps=maps) for maps in heatmaps] if self.test_cfg.get("output_heatmaps") else None
         points = [self.head.decode(maps) for maps in heatmaps]
         return self.add_pred_to_datasample(points, fields, data_samples)

@@ -66,6 +66,12 @@ def test_the_flip_test_averages_with_the_mirrored_names_heatmaps(model, photo):
     torch.testing.assert_close(heatmaps(picture, ["left eye", "nose"], BOX), expected, atol=0.02, rtol=0)
 
 
+def test_the_flip_test_leaves_a_name_of_unknown_side_alone(model, photo):
+    plain = find(model, photo, ["marker3", "nose"])
+    model.test_cfg["flip_test"] = True
+    assert (find(model, photo, ["marker3", "nose"]) == plain).all(axis=-1).tolist() == [[True, False]]
+
+
 def test_prompts_are_encoded_once_until_the_weights_can_change(model, photo):
     calls = []
     model.head.keypoint_adapter.register_forward_hook(lambda *_: calls.append(1))
