@@ -1,6 +1,6 @@
-"""Time `inference_topdown` on one crop with 17 prompts: the paper's KDSM against MMPose's AP-10K ResNet-50.
+"""Time one crop with 17 prompts, from a decoded photo to coordinates, against MMPose's AP-10K ResNet-50.
 
-Weights are random and full-size, so nothing is downloaded. The models take turns, and medians are reported.
+KDSM and the peer have random full-size weights. The models take turns, and medians are reported.
 """
 
 import argparse
@@ -22,6 +22,7 @@ import ovkd_mmpose  # before MMPose's APIs
 import mmpose
 from mmpose.apis import inference_topdown, init_model
 
+BOXES = [[100, 80, 500, 400]]
 KDSM = Path(__file__).parents[1] / "configs/kdsm_r50_mp78_split1.py"
 RESNET = next((Path(mmpose.__file__).parent / ".mim/configs").rglob("td-hm_res50_8xb64-210e_ap10k-256x256.py"))
 
@@ -45,14 +46,20 @@ def contenders(folder: str, device: str) -> dict[str, Callable[[], Any]]:
     photo = np.random.default_rng(0).integers(256, size=(480, 640, 3), dtype=np.uint8)
 
     def predict(model: Any) -> Any:
-        return inference_topdown(model, photo, [[100, 80, 500, 400]])
+        return inference_topdown(model, photo, BOXES)
 
     def predict_afresh() -> Any:
         uncached.text_encoder._embeddings.clear()
         uncached._codes.clear()
         return predict(uncached)
 
+    small, base = (ovkd_mmpose.Predictor(name, device) for name in ("ovkd-small", "ovkd-base"))
+    many = [f"{name} {number}" for number in range(6) for name in names][:100]
     return {
+        "ovkd-small": lambda: small.predict(photo, "cow", names, BOXES),
+        "ovkd-small, 1 prompt": lambda: small.predict(photo, "cow", names[:1], BOXES),
+        "ovkd-small, 100 prompts": lambda: small.predict(photo, "cow", many, BOXES),
+        "ovkd-base": lambda: base.predict(photo, "cow", names, BOXES),
         "KDSM": lambda: predict(kdsm),
         "KDSM, encoding its prompts on every call": predict_afresh,
         "ResNet-50 as shipped, with flip test": lambda: predict(resnet),
@@ -78,7 +85,7 @@ def main() -> None:
     print(f"{hardware}, {torch.get_num_threads()} threads, torch {torch.__version__}")
     medians = {name: statistics.median(times[3:]) for name, times in seconds.items()}
     for name, median in medians.items():
-        print(f"{name:45}{1000 * median:7.1f} ms{median / medians['KDSM']:6.2f} x KDSM's time")
+        print(f"{name:45}{1000 * median:7.1f} ms{median / medians['ovkd-small']:6.2f} x ovkd-small's time")
 
 
 if __name__ == "__main__":

@@ -10,12 +10,9 @@ from typing import Any, NoReturn
 
 import numpy as np
 import torch
-
-with warnings.catch_warnings():
-    warnings.filterwarnings("ignore", "pkg_resources is deprecated")  # nothing that a user can act on
-    from mmengine.config import Config, ConfigDict
-    from mmengine.dist import is_distributed
-    from mmengine.logging import HistoryBuffer
+from mmengine.config import Config, ConfigDict
+from mmengine.dist import is_distributed
+from mmengine.logging import HistoryBuffer
 
 
 def _imports(module: str) -> bool:
@@ -137,6 +134,7 @@ def distribute_on_cpu(cfg: Config) -> None:
 
 def apply() -> None:
     """Apply the work-arounds that must come before any other use of MMPose."""
+    warnings.filterwarnings("ignore", "pkg_resources is deprecated", module="mmengine")  # users can't act on it
     replace_broken_xtcocotools_mask()
     disable_broken_mmpretrain_multimodal()
     import_mmpose_models()

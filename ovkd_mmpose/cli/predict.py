@@ -89,10 +89,9 @@ def run(args: argparse.Namespace) -> None:
     inputs = [task.image for task in tasks] + [Path(path) for path in (args.boxes, args.skeleton, args.model) if path]
     check_outputs((task.output(ending) for task in tasks for ending in endings), inputs, args.overwrite)
     box_file = _box_file(args.boxes, tasks) if args.boxes else None
-    chosen = chosen_skeleton(args.keypoints, args.skeleton)
+    skeleton = chosen_skeleton(args.keypoints, args.skeleton)
 
     predictor = Predictor(args.model, args.device)
-    skeleton = predictor.skeleton_for(args.species, skeleton=chosen)
     failed: list[Task] = []
     empty = 0
     with tqdm(total=len(tasks), unit="image", disable=len(tasks) == 1) as progress:

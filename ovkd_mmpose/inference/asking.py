@@ -1,27 +1,24 @@
-"""From a call's species, keypoints and skeleton to what the model is asked."""
+"""From a call's keypoints and skeleton, or else from its pictures, to what the model is asked."""
 
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ..models import TextEncoder
-from ..vocabulary import normalize_species
-from ..vocabulary.skeletons import Keypoints, Skeleton, listed_skeleton, listed_species, load_skeleton, named_skeletons
+import numpy as np
+
+from ..vocabulary import Prompts
+from ..vocabulary.skeletons import Keypoints, Skeleton, load_skeleton, named_skeletons, telltales
+from .crop_model import Crop, CropModel
 
 SkeletonSource = str | Path | Skeleton
-_NEIGHBOURS = 5
 
 
-def default_skeleton(species: str, encoder: TextEncoder) -> Skeleton:
-    """The species' own if it is listed; otherwise that of the listed species that are nearest in meaning."""
-    if skeleton := listed_skeleton(species):
-        return skeleton
-    asked, *listed = encoder([f"a {name}" for name in (normalize_species(species), *listed_species())])
-    votes: Counter[str] = Counter()
-    ranked = sorted(zip((float(asked @ other) for other in listed), listed_species().values(), strict=True))
-    for rank, (_, title) in enumerate(ranked[-_NEIGHBOURS:], start=1):
-        votes[title] += rank
-    return named_skeletons()[votes.most_common(1)[0][0]]
+def skeleton_by_looks(model: CropModel, crops: Sequence[Crop]) -> Skeleton:
+    """The skeleton whose telltale parts score highest on these animals."""
+    samples = model.predict(crops, Prompts("animal", tuple(telltales())))
+    scores = np.array([sample.pred_instances.keypoint_scores[0] for sample in samples])
+    titles = np.array(list(telltales().values()))
+    return named_skeletons()[max(telltales().values(), key=lambda title: scores[:, titles == title].max(axis=1).mean())]
 
 
 def chosen_skeleton(keypoints: Keypoints | None, skeleton: SkeletonSource | None) -> Skeleton | None:

@@ -18,10 +18,10 @@ from ..io.images import ImageSource, read_image
 from ..io.model_files import DEFAULT_MODEL
 from ..io.poses import Poses
 from ..vocabulary import Prompts
-from ..vocabulary.skeletons import Keypoints, Skeleton
-from .asking import SkeletonSource, chosen_skeleton, default_skeleton
+from ..vocabulary.skeletons import Keypoints, Skeleton, listed_skeleton, named_skeletons
+from .asking import SkeletonSource, chosen_skeleton, skeleton_by_looks
 from .batching import in_chunks
-from .crop_model import CropModel, choose_device, crop_box
+from .crop_model import Crop, CropModel, choose_device, crop_box
 from .search import find_animals
 
 Job = tuple[np.ndarray, np.ndarray | None]  # a picture, and its boxes if they are known
@@ -44,16 +44,17 @@ class Predictor:
     def _finder(self) -> CropModel:
         return self.model if self.model.estimator.finds_animals else CropModel(DEFAULT_MODEL, self.device)
 
-    def skeleton_for(
-        self, species: str, keypoints: Keypoints | None = None, skeleton: SkeletonSource | None = None
-    ) -> Skeleton:
-        """The names and prompts that `predict` would use. A default is printed when it is first chosen."""
-        Prompts(species, ("nose",))  # checks the species
-        if chosen := chosen_skeleton(keypoints, skeleton):
-            return chosen
+    def _default_skeleton(self, species: str, crops: list[Crop]) -> Skeleton:
+        """Chosen once a species: by its name if that is listed, and otherwise by the first animals that are seen."""
         if species not in self._defaults:
-            default = self._defaults[species] = default_skeleton(species, self.model.estimator.text_encoder)
-            print(f"Using the {default.title} skeleton for {species}: {', '.join(default.names)}", file=sys.stderr)
+            listed = listed_skeleton(species)
+            if not listed and not crops:
+                return named_skeletons()["quadruped"]
+            default = self._defaults[species] = listed or skeleton_by_looks(self._finder, crops)
+            reason = "" if listed else ", by its looks"
+            print(
+                f"Using the {default.title} skeleton for {species}{reason}: {', '.join(default.names)}", file=sys.stderr
+            )
         return self._defaults[species]
 
     def predict(
@@ -91,18 +92,20 @@ class Predictor:
         """`predict` for many pictures, in batches and in order. `boxes` has an entry for each, which may be None."""
         if isinstance(images, str | Path | Image.Image) or (isinstance(images, np.ndarray) and images.ndim < 4):
             raise InputError("predict_images takes a list of images. For one, call predict.")
-        asked = self.skeleton_for(species, keypoints, skeleton)
-        prompts = Prompts(species, asked.prompts)
+        asked = chosen_skeleton(keypoints, skeleton)
+        Prompts(species, asked.prompts if asked else ("nose",))  # bad words fail now, not at the first picture
         chunks = in_chunks(_jobs(images, boxes), self.model.batch_size)
-        return (poses for chunk in chunks for poses in self._predict_chunk(chunk, asked, prompts, heatmaps))
+        return (poses for chunk in chunks for poses in self._predict_chunk(chunk, species, asked, heatmaps))
 
-    def _predict_chunk(self, jobs: list[Job], asked: Skeleton, prompts: Prompts, heatmaps: bool) -> Iterator[Poses]:
+    def _predict_chunk(self, jobs: list[Job], species: str, asked: Skeleton | None, heatmaps: bool) -> Iterator[Poses]:
         boxless = [image for image, boxes in jobs if boxes is None]
         found = iter(find_animals(self._finder, boxless) if boxless else ())
         boxed = [(image, next(found) if boxes is None else boxes) for image, boxes in jobs]
-        samples = self.model.predict([(image, box) for image, boxes in boxed for box in boxes], prompts)
+        crops = [(image, box) for image, boxes in boxed for box in boxes]
+        asked = asked or self._default_skeleton(species, crops)
+        samples = self.model.predict(crops, Prompts(species, asked.prompts))
         for _, boxes in boxed:
-            yield _poses(list(islice(samples, len(boxes))), boxes, prompts.species, asked, heatmaps)
+            yield _poses(list(islice(samples, len(boxes))), boxes, species, asked, heatmaps)
 
 
 def _jobs(images: Iterable[ImageSource], boxes: Iterable[Any] | None) -> Iterator[Job]:
@@ -113,7 +116,7 @@ def _jobs(images: Iterable[ImageSource], boxes: Iterable[Any] | None) -> Iterato
             raise InputError("`boxes` must have one entry for each image: a list of boxes, or None.")
         image = read_image(source)
         # A camera or video reader may fill the same array with its next frame, while this one waits for its batch.
-        image = image.copy() if image is source and not isinstance(images, Sequence) else image
+        image = image.copy() if isinstance(source, np.ndarray) and not isinstance(images, Sequence) else image
         yield image, None if given is None else checked_boxes(given, image)
 
 

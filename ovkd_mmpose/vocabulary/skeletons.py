@@ -82,9 +82,14 @@ def named_skeletons() -> dict[str, Skeleton]:
 
 
 @cache
-def listed_species() -> dict[str, str]:
+def _listed_species() -> dict[str, str]:
     """The title of each listed species' skeleton."""
     return {word: title for title, entry in _book().items() for word in entry.get("species", "").split()}
+
+
+def telltales() -> dict[str, str]:
+    """Parts that give a body plan away, each with its skeleton's title."""
+    return {part: title for title, entry in _book().items() for part in entry.get("telltales", ())}
 
 
 def listed_skeleton(species: str) -> Skeleton | None:
@@ -92,7 +97,7 @@ def listed_skeleton(species: str) -> Skeleton | None:
     titles = []
     for word in normalize_species(species).split():
         forms = (word.removesuffix("'s"), word.removesuffix("s"), word.removesuffix("es"))
-        titles += [listed_species()[form] for form in forms if form in listed_species()][:1]
+        titles += [_listed_species()[form] for form in forms if form in _listed_species()][:1]
     if titles[-1:] == ["face"] and titles[0] not in ("face", "human"):
         return named_skeletons()["animal_face"]
     return named_skeletons()[titles[-1]] if titles else None

@@ -1,4 +1,5 @@
 # The named skeletons, in the format of users' own files. `species` lists the words that choose one by default.
+# For any other species, the skeleton is the one whose `telltales` the picture shows most clearly.
 
 quadruped:
   keypoints:
@@ -12,14 +13,18 @@ quadruped:
     - [withers, right front elbow, right front wrist, right front paw]
     - [tail base, left back knee, left back hock, left back paw]
     - [tail base, right back knee, right back hock, right back paw]
+  telltales: [left front paw, right front paw, left ear base, right ear base]
   species: >
-    quadruped mammal animal aardvark alligator alpaca antelope ape armadillo baboon badger bear beaver bison boar
-    bobcat buffalo bull calf camel capybara cat cattle chameleon cheetah chimpanzee cougar cow coyote crocodile deer
-    dog donkey elephant elk ferret foal fox frog gazelle gecko gibbon giraffe goat gorilla hare hedgehog hippo
-    hippopotamus horse hyena iguana jackal jaguar kangaroo kitten koala lamb lemur leopard lion lizard llama lynx
-    macaque marmoset marmot meerkat mole mongoose monkey moose mule newt orangutan otter ox panda panther pig pony
-    puma puppy rabbit raccoon reindeer retriever rhino rhinoceros salamander sheep skunk sloth spaniel squirrel
-    shepherd tapir terrier tiger toad tortoise turtle weasel wolf wombat yak zebra
+    quadruped aardvark alligator alouatta alpaca animal anteater antelope ape argali armadillo axolotl baboon badger
+    beagle bear beaver bison boar bobcat bonobo bos buffalo bull bulldog calf calves camel canis capybara caracal
+    caribou cat cattle chameleon chamois cheetah chimpanzee chinchilla chipmunk civet collie cougar cow coyote
+    crocodile dachshund deer dingo dog donkey dragon elephant elk equus felis ferret foal fox frog gazelle gecko
+    gibbon giraffe gnu goat gorilla hare hedgehog hippo hippopotamus horse hound husky hyena ibex iguana impala jackal
+    jaguar kangaroo kitten koala labrador lamb lemur leopard lion lioness lizard llama lynx macaque mammal mare
+    marmoset marmot marten meerkat mink mole mongoose monkey moose mule newt ocelot okapi opossum orangutan otter ovis
+    ox panda panther panthera pig piglet pony poodle porcupine possum puma puppy rabbit raccoon reindeer retriever
+    rhino rhinoceros salamander sheep shepherd skink skunk sloth spaniel squirrel stallion stoat tapir terrier tiger
+    toad tortoise turtle uakari wallaby warthog weasel wildebeest wolf wolverine wolves wombat yak zebra
 
 rodent:
   keypoints:
@@ -30,7 +35,8 @@ rodent:
     - [nose, neck, body center, tail base, middle of tail]
     - [left front paw, neck, right front paw]
     - [left back paw, tail base, right back paw]
-  species: rodent gerbil hamster mice mouse rat shrew vole
+  species: >
+    rodent dormouse gerbil hamster mice mouse mus rat rattus shrew vole
 
 bird:
   keypoints:
@@ -42,13 +48,17 @@ bird:
     - [left eye, forehead, right eye]
     - [left wing, back, right wing]
     - [left leg, belly, right leg]
+  telltales: [beak, left wing, right wing]
   species: >
-    bird albatross auklet blackbird bluebird budgerigar bunting buzzard canary cardinal catbird chick chickadee
-    chicken cockatoo cormorant cowbird crane crow cuckoo dove duck eagle egret emu falcon finch flamingo flycatcher
-    fowl geese goldfinch goose grackle grebe grosbeak gull hawk hen heron hummingbird ibis jay kingfisher kite kiwi
-    lark macaw magpie mallard oriole osprey ostrich owl parakeet parrot peacock pelican penguin pheasant pigeon
-    plover puffin quail raven robin rooster sandpiper seagull songbird sparrow starling stork swallow swan swift
-    tern thrush tit toucan turkey vulture warbler woodpecker wren
+    bird albatross auklet avocet bittern blackbird bluebird booby budgerigar bunting buzzard canary cardinal cassowary
+    catbird chaffinch chick chickadee chicken cockatoo condor coot cormorant corvus cowbird crane crow cuckoo curlew
+    dove drake duck duckling eagle egret emu falcon finch flamingo flycatcher fowl gallus gannet geese godwit
+    goldfinch goose grackle grebe grosbeak grouse guillemot gull harrier hawk hen heron hoopoe hornbill hummingbird
+    ibis jay kestrel kingbird kingfisher kite kiwi lapwing lark loon macaw magpie mallard mockingbird nightingale
+    nightjar nuthatch oriole osprey ostrich owl oystercatcher parakeet parrot partridge parus peacock pelican penguin
+    petrel pheasant pigeon pipit plover puffin quail raven rhea robin rook rooster sandpiper seagull shrike snipe
+    songbird sparrow starling stork swallow swan swift tanager teal tern thrush tit toucan turkey vireo vulture
+    wagtail warbler waxwing woodpecker wren
 
 human:
   keypoints:
@@ -60,7 +70,8 @@ human:
     - [left shoulder, left hip, left knee, left ankle]
     - [right shoulder, right hip, right knee, right ankle]
     - [left hip, right hip]
-  species: human adult athlete baby boy child children dancer girl infant man men people person sapiens woman women
+  species: >
+    human adult athlete baby boy child children dancer girl infant man men people person sapiens toddler woman women
 
 face:
   keypoints:
@@ -95,17 +106,22 @@ insect:
     - [left front leg tip, left front leg base, right front leg base, right front leg tip]
     - [left middle leg tip, left middle leg base, right middle leg base, right middle leg tip]
     - [left back leg tip, left back leg base, right back leg base, right back leg tip]
+  telltales: [left middle leg base, right middle leg base]
   species: >
     insect ant aphid apis bee beetle bug bumblebee butterfly cicada cockroach cricket damselfly dragonfly drosophila
-    flies fly grasshopper honeybee hornet hoverfly ladybird ladybug locust mantis mosquito moth spider termite wasp
+    earwig firefly flies fly gnat grasshopper honeybee hornet hoverfly katydid lacewing ladybird ladybug locust mantis
+    mayfly midge mosquito moth spider termite wasp weevil
 
 fish:
   keypoints: [mouth, eye, front of dorsal fin, rear of dorsal fin, pelvic fin, anal fin, tail base]
   lines:
     - [mouth, eye, front of dorsal fin, rear of dorsal fin, tail base, anal fin, pelvic fin, mouth]
+  telltales: [dorsal fin, anal fin, pelvic fin]
   species: >
-    fish bass carp catfish cichlid clownfish cod danio dolphin goby goldfish guppy herring koi mackerel medaka minnow
-    orca perch pike salmon seahorse shark stickleback sunfish tetra tilapia trout tuna whale zebrafish
+    fish anchovy angelfish barracuda bass betta bream carp catfish cichlid clownfish cod danio dolphin flounder goby
+    goldfish grouper guppy halibut herring killifish koi mackerel marlin medaka minnow orca perch pike piranha
+    porpoise pufferfish ray salmon sardine seahorse shark snapper stickleback sturgeon sunfish swordfish tetra tilapia
+    trout tuna whale wrasse zebrafish
 
 midline:
   keypoints: [nose, head, body center, tail base, middle of tail, tail tip]
@@ -119,7 +135,7 @@ ap10k:
     left_eye: left eye
     right_eye: right eye
     nose: nose
-    neck: neck
+    neck: withers
     root_of_tail: tail base
     left_shoulder: left front elbow
     left_elbow: left front wrist

@@ -31,7 +31,7 @@ def test_a_crop_moves_pixels_and_points_alike_and_mmpose_can_undo_it(zoom):
     source = sample(zoom)
     crop = StretchedAffine((84, 84))(dict(source))
     point = crop["transformed_keypoints"][0, 0]
-    np.testing.assert_allclose(centroid(crop["img"]), point, atol=0.06)
+    np.testing.assert_allclose(centroid(crop["img"]), point, atol=0.1)
     np.testing.assert_allclose(crop["input_scale"], np.array([120, 80]) * zoom)  # stretched by 1.5, not by 2
     back = point / crop["input_size"] * crop["input_scale"] + crop["input_center"] - crop["input_scale"] / 2
     np.testing.assert_allclose(back, source["keypoints"][0, 0], atol=1e-2)

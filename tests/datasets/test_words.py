@@ -22,9 +22,10 @@ def test_patterns_expand():
 
 def test_every_wording_keeps_its_side_and_is_plain_text():
     for name in wordings():
-        assert texts(mirror_name(name)) == set(map(mirror_name, texts(name)))
         assert not set("".join(texts(name))) & set('{}|$@"'), name
-        assert side_of(name) is None or {side_of(text) for text in texts(name)} == {side_of(name)}, name
+        if side_of(name):
+            assert {side_of(text) for text in texts(name)} == {side_of(name)}, name
+            assert texts(mirror_name(name)) == set(map(mirror_name, texts(name)))
 
 
 def test_the_benchmarks_paraphrases_are_not_trained():

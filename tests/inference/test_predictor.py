@@ -7,6 +7,7 @@ from PIL import Image
 import toy
 from ovkd_mmpose import InputError, Predictor, model_files, set_prompts
 from ovkd_mmpose.cli.demo import PHOTO
+from ovkd_mmpose.io.coco import read_coco
 
 NAMES, PLACES = list(toy.CAT), np.array(list(toy.CAT.values()))
 NEAR = 20  # pixels: PCK@0.05
@@ -93,8 +94,18 @@ def test_a_reader_may_reuse_its_array(small, cat):
 def test_a_species_alone_chooses_and_prints_a_skeleton(small, cat, capsys):
     assert len(small.predict(cat, "ocelot", boxes=[toy.CAT_BOX]).names) == 20
     assert "quadruped skeleton for ocelot: nose, left eye" in capsys.readouterr().err
-    unlisted = dict(kestrel="bird", haddock="fish", weevil="insect", wildebeest="quadruped", toddler="human")
-    assert {species: small.skeleton_for(species).title for species in unlisted} == unlisted
+    assert len(small.predict(cat, "margay").names) == 20
+    assert "quadruped skeleton for margay, by its looks" in capsys.readouterr().err
+
+
+@toy.needs_shared
+@pytest.mark.parametrize(
+    ("group", "part"), [("bird", "beak"), ("fish", "anal fin"), ("honey bee", "waist"), ("horse", "withers")]
+)
+def test_an_unlisted_species_gets_the_skeleton_that_it_looks_like(small, group, part):
+    coco = read_coco(toy.SHARED / "data/zoo/val_seen.json")
+    image = next(image for _, image, category in coco.instances() if category["supercategory"] == group)
+    assert part in small.predict(toy.SHARED / "data/zoo/images" / image["file_name"], f"x{group[:3]}").names
 
 
 @pytest.mark.parametrize(
