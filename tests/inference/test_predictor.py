@@ -1,3 +1,5 @@
+import shutil
+
 import cv2
 import numpy as np
 import pytest
@@ -8,6 +10,7 @@ import toy
 from ovkd_mmpose import InputError, Predictor, model_files, set_prompts
 from ovkd_mmpose.cli.demo import PHOTO
 from ovkd_mmpose.io.coco import read_coco
+from ovkd_mmpose.io.files import write_json
 
 NAMES, PLACES = list(toy.CAT), np.array(list(toy.CAT.values()))
 NEAR = 20  # pixels: PCK@0.05
@@ -153,3 +156,17 @@ def test_ap10ks_skeleton_fits_its_sample_photos(small):
             np.linalg.norm(poses.keypoints[0] - truth[:, :2], axis=1)[truth[:, 2] > 0] < 0.1 * max(width, height)
         )
     assert np.mean(right) > 0.8
+
+
+def test_the_test_tool_scores_a_shipped_name(tmp_path, script):
+    shutil.copytree(PHOTO.parent, tmp_path / "images", ignore=shutil.ignore_patterns("*.py*"))
+    points = np.column_stack([PLACES, [2, 2, 2]]).ravel().tolist()
+    coco = dict(
+        images=[dict(id=1, file_name=PHOTO.name, width=451, height=300)],
+        categories=[dict(id=1, name="cat", keypoints=NAMES)],
+        annotations=[dict(id=1, image_id=1, category_id=1, bbox=toy.CAT_BOX, keypoints=points)],
+    )
+    write_json(tmp_path / "val_unseen.json", coco)
+    config = toy.ROOT / "configs/shipped/ovkd_small.py"
+    script("tools/test.py", config, "ovkd-small", "--data-root", tmp_path, "--work-dir", tmp_path)
+    assert toy.read(tmp_path / "val_unseen.scores.json")["overall"]["scores"]["PCK@0.1"] == 1

@@ -1,26 +1,57 @@
 import re
 import shlex
+import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+import ovkd_mmpose
 import toy
+from ovkd_mmpose import cli
 from ovkd_mmpose.datasets import OpenVocabDataset
+from ovkd_mmpose.vocabulary.skeletons import load_skeleton
 
-PAGES = [toy.ROOT / "README.md", *sorted((toy.ROOT / "docs").glob("*.md"))]
+PAGES = [toy.ROOT / "README.md", *sorted((toy.ROOT / "docs").glob("*.md")), toy.ROOT / "ovkd_mmpose/weights/MODEL_CARD.md"]
 
 
 def blocks(language):
     return [block for page in PAGES for block in re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.S)]
 
 
-@pytest.mark.parametrize("snippet", blocks("python"), ids=lambda _: "snippet")
-def test_python_snippets_find_the_nose(snippet, trained, dots, tmp_path, monkeypatch):
+@pytest.fixture
+def photos(small, tmp_path, monkeypatch):
+    """A folder with the photos that the docs name. The default model is loaded only once."""
     monkeypatch.chdir(tmp_path)
-    cow = toy.read(dots / "test.json")["annotations"][-1]
-    names = vars(trained) | dict(photo=str(dots / f"images/{cow['image_id']}.png"), box=[14, 8, 74, 64])
-    exec(snippet.replace("tail base", "tail"), names)
-    np.testing.assert_allclose(np.reshape(names["points"], (3, 2))[0], cow["keypoints"][9:11], atol=5)
+    (tmp_path / "photos").mkdir()
+    for path in ("cat.jpg", "photos/cat.jpg"):
+        shutil.copy(cli.demo.PHOTO, path)
+    for module in (ovkd_mmpose, cli.predict):
+        monkeypatch.setattr(module, "Predictor", lambda *_: small)
+
+
+@pytest.mark.parametrize("snippet", blocks("python"), ids=lambda _: "snippet")
+def test_python_snippets_find_the_nose(snippet, photos):
+    names = {}
+    exec(snippet, names)
+    points = names["poses"].keypoints if "poses" in names else names["points"]
+    np.testing.assert_allclose(np.reshape(points, (-1, 2))[0], toy.CAT["nose"], atol=20)
+
+
+def test_the_ovkd_commands_run(photos, capsys):
+    for line in re.findall(r"^ovkd (.*)", "".join(blocks("bash")), re.M):
+        words, _, file = line.partition(" > ")
+        cli.main(shlex.split(words, comments=True) + ["--overwrite"] * ("--out" in words))
+        printed = capsys.readouterr().out
+        if file:
+            Path(file).write_text(printed)
+    sizes = {path.parent.name: len(ovkd_mmpose.Poses.load(path).names) for path in Path().glob("*/cat.json")}
+    assert sizes.items() >= dict(results=20, more=3, mine=11).items()
+
+
+def test_the_example_skeleton_loads(tmp_path):
+    (tmp_path / "mine.yaml").write_text(*blocks("yaml"))
+    assert load_skeleton(tmp_path / "mine.yaml").edges == ((0, 1), (1, 2))
 
 
 def test_the_example_annotation_file_loads(tmp_path):
@@ -44,5 +75,5 @@ def test_the_hold_out_commands_run(tmp_path, monkeypatch, script):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
-        headings = re.findall(r"^#+ (.*)", (page.parent / (file or page.name)).read_text(), re.M)
+        headings = re.findall(r"^#+ (.*)", (page.parent / (file or page.name)).read_text(errors="ignore"), re.M)
         assert not anchor or anchor in [h.lower().replace(" ", "-").replace("'", "") for h in headings], (file, anchor)

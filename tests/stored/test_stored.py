@@ -10,7 +10,7 @@ from mmengine import Config
 from mmpose.apis import inference_topdown, init_model
 
 import toy
-from ovkd_mmpose import InputError, set_prompts
+from ovkd_mmpose import InputError, Poses, Predictor, set_prompts
 from ovkd_mmpose.evaluation.report import read_report
 
 V1 = Path(__file__).parent / "v1"
@@ -28,6 +28,21 @@ def test_a_version_1_checkpoint_predicts_what_it_did(model):
     found = inference_topdown(model, "cat.png", [[14, 8, 74, 64]])[0].pred_instances.keypoints[0]
     then = np.reshape(toy.read("test.keypoints.json")[0]["keypoints"], (-1, 3))[:, :2]
     np.testing.assert_allclose(found, then, atol=0.05)
+
+
+@pytest.mark.parametrize("stored", ["kdsm.pth", "folder"])
+def test_version_1_models_give_the_stored_version_1_result(stored, monkeypatch):
+    monkeypatch.chdir(V1)
+    then = Poses.load("cat.json")
+    now = Predictor(stored, device="cpu").predict("cat.png", then.species, then.names, then.boxes)
+    np.testing.assert_allclose(now.keypoints, then.keypoints, atol=0.05)
+    np.testing.assert_allclose(now.scores, then.scores, atol=1e-3)
+
+
+def test_a_newer_result_is_refused(tmp_path):
+    (tmp_path / "cat.json").write_text(json.dumps(toy.read(V1 / "cat.json") | {"format_version": 2}))
+    with pytest.raises(InputError, match="format version 2"):
+        Poses.load(tmp_path / "cat.json")
 
 
 def test_a_newer_checkpoint_is_refused(model):
