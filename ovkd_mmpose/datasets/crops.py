@@ -43,7 +43,7 @@ class StretchedAffine(BaseTransform):
     """
 
     def __init__(self, input_size: tuple[int, int], max_stretch: float = 1.5) -> None:
-        self.input_size = tuple(input_size)
+        self.input_size = (input_size[0], input_size[1])  # a list, if the config is JSON
         self.max_stretch = max_stretch
 
     def transform(self, results: Results) -> Results:

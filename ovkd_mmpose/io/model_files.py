@@ -1,6 +1,7 @@
 """Where models are stored: folders of a config and weights, the shipped ones among them, and Runner checkpoints."""
 
 import ast
+import json
 import re
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -71,6 +72,19 @@ def _check_types(value: Any) -> None:
         _check_types(item)
 
 
+def read_facts(extra_state: Tensor) -> dict[str, Any]:
+    """What a `StoresFacts` module saved."""
+    return json.loads(bytes(extra_state.tolist()))
+
+
+def _pin_encoders(stored: StoredModel) -> None:
+    """With their commits in the config, cached encoders load without asking the hub what is newest."""
+    for part in ("backbone", "text_encoder"):
+        facts = stored.state.get(f"{part}._extra_state")
+        if facts is not None and (revision := read_facts(facts)["revision"]):
+            stored.config["model"][part]["revision"] = revision
+
+
 def _read(model: str | Path) -> StoredModel:
     if model not in SHIPPED_MODELS and Path(model).is_file():
         if Path(model).suffix not in (".safetensors", ".json"):
@@ -89,6 +103,7 @@ def read_model(model: str | Path) -> StoredModel:
         model_files(model)
     try:
         stored = _read(model)
+        _pin_encoders(stored)
         _check_types([stored.config["model"], stored.config["test_dataloader"]["dataset"]["pipeline"]])
     except InputError as error:
         raise InputError(f"Can't load the model {model}: {error}") from error

@@ -33,7 +33,7 @@ class _Block(nn.Module):
 
 def _block_weights(hub: dict[str, Tensor]) -> dict[str, Tensor]:
     """One block's weights from their layout on the hub: one projection for attention, layer scales multiplied in."""
-    ours = {}
+    ours: dict[str, Tensor] = {}
     for kind in ("weight", "bias"):
         ours |= {f"{name}.{kind}": hub[f"{name}.{kind}"] for name in ("norm1", "norm2")}
         ours[f"qkv.{kind}"] = torch.cat(

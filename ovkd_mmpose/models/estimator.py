@@ -47,6 +47,7 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
 
     backbone: Any
     neck: Any
+    data_preprocessor: Any
     head: PromptHead
     test_cfg: dict[str, Any]
     dataset_meta: dict[str, Any]

@@ -22,7 +22,7 @@ class AnimalFinder(nn.Module):
         """Log probabilities of each patch (B, N) and of none (B,); the patches' boxes (B, N, 4) and centres."""
         logits, reach = self.votes(features.permute(0, 2, 3, 1)).float().split([1, 4], dim=3)
         cells, absent = log_softmax_or_none(logits[..., 0], logits.new_zeros(len(logits)))
-        centres = cell_centres(*features.shape[2:], features.device).flip(1)
+        centres = cell_centres(features.shape[2], features.shape[3], features.device).flip(1)
         reach = 0.25 * reach.flatten(1, 2).exp()
         return cells.flatten(1), absent, torch.cat([centres - reach[..., :2], centres + reach[..., 2:]], 2), centres
 

@@ -40,6 +40,8 @@ class FrozenBackbone(FrozenEncoder):
         int8: bool = False,
     ) -> None:
         super().__init__(weights, revision)
+        if int8 and backbone["type"] != "DINOv2":
+            raise InputError(f"Only DINOv2 runs in int8, not {backbone['type']}: set model.backbone.int8 to False.")
         self.backbone_cfg = backbone
         self.prefix = prefix
         self.fold_batch_norm = fold_batch_norm

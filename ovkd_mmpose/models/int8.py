@@ -8,8 +8,6 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from .dinov2 import DINOv2
-
 
 def has_int8() -> bool:
     """Whether PyTorch has fast kernels here. It means to move them to another package one day."""
@@ -40,8 +38,8 @@ def _even_out(norm: nn.LayerNorm, linear: nn.Linear) -> None:
 
 
 @torch.no_grad()
-def quantized(network: DINOv2) -> nn.Module:
-    """A copy whose linear layers have int8 weights, and scale each input as it comes."""
+def quantized(network: nn.Module) -> nn.Module:
+    """A copy of a `DINOv2` whose linear layers have int8 weights, and scale each input as it comes."""
     from torch.ao import quantization
 
     copied: Any = copy.deepcopy(network)

@@ -6,6 +6,8 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from ..io.model_files import read_facts
+
 # mmengine copies state between ranks, and into an EMA model, in place. So sizes must not vary with the text.
 _BLOCK = 2**15
 
@@ -24,4 +26,4 @@ class StoresFacts(nn.Module):
         return torch.frombuffer(bytearray(text + b" " * (-len(text) % _BLOCK)), dtype=torch.uint8).clone()
 
     def set_extra_state(self, state: Tensor) -> None:
-        self.restore(json.loads(bytes(state.tolist())))
+        self.restore(read_facts(state))

@@ -15,8 +15,8 @@ _TILE = 260
 _CAPTION = 24
 
 
-def _cut(picture: Image.Image, box: np.ndarray, size: tuple[int, int]) -> Image.Image:
-    return picture.transform(size, Image.Transform.EXTENT, box.tolist(), Image.Resampling.BILINEAR)
+def _cut(picture: Image.Image, box: np.ndarray, size: tuple[int, int]) -> np.ndarray:
+    return np.asarray(picture.transform(size, Image.Transform.EXTENT, box.tolist(), Image.Resampling.BILINEAR))
 
 
 def draw_heatmaps(image: ImageSource, poses: Poses) -> Image.Image:
@@ -29,7 +29,7 @@ def draw_heatmaps(image: ImageSource, poses: Poses) -> Image.Image:
     sides = region[2:] - region[:2]
     width, height = (max(1, round(side)) for side in sides * _TILE / sides.max())
     shrink = max(1, int(sides.max() / _TILE))
-    backdrop = np.asarray(_cut(photo.reduce(shrink), region / shrink, (width, height)))[..., None] * 0.6
+    backdrop = _cut(photo.reduce(shrink), region / shrink, (width, height))[..., None] * 0.6
 
     columns = math.ceil(math.sqrt(len(poses.names)))
     sheet = Image.new("RGB", (columns * _TILE, math.ceil(len(poses.names) / columns) * (height + _CAPTION)))

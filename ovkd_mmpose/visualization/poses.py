@@ -38,7 +38,7 @@ def draw_poses(image: ImageSource, poses: Poses, min_score: float = MIN_SCORE) -
 
     placer = LabelPlacer(canvas.size, points[shown], letter_size)
     labels = []
-    for index in np.flatnonzero(shown.any(axis=0)):
+    for index in np.flatnonzero(shown.any(axis=0)).tolist():
         point, text = points[poses.scores[:, index].argmax(), index], one_line(poses.names[index])
         box = placer.place(point, text)
         draw.line([*point.tolist(), *point.clip(box[:2], box[2:]).tolist()], fill=_color(index), width=stroke // 2)

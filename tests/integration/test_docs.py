@@ -12,7 +12,11 @@ from ovkd_mmpose import cli
 from ovkd_mmpose.datasets import OpenVocabDataset
 from ovkd_mmpose.vocabulary.skeletons import load_skeleton
 
-PAGES = [toy.ROOT / "README.md", *sorted((toy.ROOT / "docs").glob("*.md")), toy.ROOT / "ovkd_mmpose/weights/MODEL_CARD.md"]
+PAGES = [
+    toy.ROOT / "README.md",
+    *sorted((toy.ROOT / "docs").glob("*.md")),
+    toy.ROOT / "ovkd_mmpose/weights/MODEL_CARD.md",
+]
 
 
 def blocks(language):

@@ -4,7 +4,7 @@ import torch
 from mmpose.apis import inference_topdown, init_model
 
 import toy
-from ovkd_mmpose import set_prompts
+from ovkd_mmpose import Predictor, set_prompts
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
 
@@ -27,3 +27,10 @@ def test_mixed_precision_trains_over_nccl(dots, clip, tmp_path):
     assert "NCCL version" in training.stdout + training.stderr
     toy.run(toy.ROOT / "tools/dist_test.sh", "toy.py", "work_dirs/toy/epoch_30.pth", processes, **options)
     assert toy.read(tmp_path / "work_dirs/toy/test.scores.json")["overall"]["scores"]["PCK@0.1"] > 0.8
+
+
+def test_the_default_predictor_takes_the_gpu_and_agrees_with_the_cpu(small, cat):
+    on_gpu = Predictor()
+    assert on_gpu.device.type == "cuda"
+    ours, theirs = (model.predict(cat, "cat", list(toy.CAT)).keypoints for model in (on_gpu, small))
+    np.testing.assert_allclose(ours, theirs, atol=8)  # int8 against float32

@@ -11,7 +11,12 @@ def test_mim_trains_and_tests_from_a_wheel_outside_the_checkout(dots, clip, tmp_
     (wheel,) = WheelBuilder(str(toy.ROOT)).build(directory=str(tmp_path), versions=["standard"])
     site = tmp_path / "site"
     zipfile.ZipFile(wheel).extractall(site)
-    for needed in ("weights/ovkd-small/model.safetensors", "weights/MODEL_CARD.md", "cli/cat.jpg", "vocabulary/skeletons.yaml"):
+    for needed in (
+        "weights/ovkd-small/model.safetensors",
+        "weights/MODEL_CARD.md",
+        "cli/cat.jpg",
+        "vocabulary/skeletons.yaml",
+    ):
         assert (site / "ovkd_mmpose" / needed).read_bytes() == (toy.ROOT / "ovkd_mmpose" / needed).read_bytes()
     options = [
         *("--data-root", dots, "--cfg-options", f"model.text_encoder.name={clip}", "train_cfg.max_epochs=1"),

@@ -45,6 +45,7 @@ def test_shipped_models_are_small_and_were_trained_by_their_config(name):
     assert Path(files.weights).stat().st_size < 15e6
     recipe = Config.fromfile(toy.ROOT / f"configs/shipped/{name.replace('-', '_')}.py")
     shipped = toy.read(files.config)
+    assert [len(shipped["model"][part].pop("revision")) for part in ("backbone", "text_encoder")] == [40, 40]
     for key in ("model", "train_dataloader", "test_dataloader", "train_cfg", "optim_wrapper", "param_scheduler"):
         assert shipped[key] == json.loads(json.dumps(recipe.to_dict()[key])), key
     assert shipped["train_dataloader"]["dataset"]["ann_file"] == "train.json"

@@ -29,7 +29,7 @@ class BodyPlan(NamedTuple):
 @cache
 def body_plans() -> dict[str, BodyPlan]:
     """By supercategory."""
-    plans = {}
+    plans: dict[str, BodyPlan] = {}
     for entry in yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes()):
         between = {name: rule if isinstance(rule, list) else [rule] for name, rule in entry["between"].items()}
         mirrored = {

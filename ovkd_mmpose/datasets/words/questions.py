@@ -23,7 +23,7 @@ def _pick(options: Sequence[Any]) -> Any:
 
 def _some(names: Sequence[str], count: int) -> list[str]:
     """`count` of them, with no repeat before each has come once."""
-    return [names[index] for index in np.resize(random.permutation(len(names)), count)] if names else []
+    return [names[index] for index in np.resize(random.permutation(len(names)), count).tolist()] if names else []
 
 
 @TRANSFORMS.register_module()
