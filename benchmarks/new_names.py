@@ -1,12 +1,13 @@
-"""Split the results on held-out keypoints by what training knew of each name. Every point weighs the same."""
+"""Split the results on held-out keypoints by what training knew of each name."""
 
 import argparse
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import numpy as np
 
 from ovkd_mmpose.datasets.words.wordings import wordings
 from ovkd_mmpose.errors import exit_on_input_error
+from ovkd_mmpose.evaluation.pck import ScoredInstance, average_scores, instance_scores
 from ovkd_mmpose.io.coco import annotated_box, keypoint_names, labelled_points, read_coco
 from ovkd_mmpose.io.files import read_json
 from ovkd_mmpose.vocabulary import mirror_name, normalize_name
@@ -26,18 +27,26 @@ def main() -> None:
     kinds = dict.fromkeys(worded, "a wording of another name") | dict.fromkeys(trained, "trained on another species")
     for path in args.results:
         answers = {row["id"]: np.reshape(row["keypoints"], (-1, 3))[:, :2] for row in read_json(path)}
-        errors = defaultdict(list)
+        instances, counts = defaultdict(list), Counter[str]()
         for annotation, _, category in read_coco(args.test).instances():
-            asked = keypoint_names(category)
-            points, labelled = labelled_points(annotation, len(asked))
+            kind_of = np.array([kinds.get(normalize_name(name), "never trained") for name in keypoint_names(category)])
+            points, labelled = labelled_points(annotation, len(kind_of))
             box = annotated_box(annotation, points[labelled])
-            relative = np.linalg.norm(answers[annotation["id"]] - points, axis=1) / max(box[2:] - box[:2])
-            for index in np.flatnonzero(labelled):
-                errors[kinds.get(normalize_name(asked[index]), "never trained")].append(relative[index])
+            errors = np.linalg.norm(answers[annotation["id"]] - points, axis=1)
+            for kind in set(kind_of[labelled]):
+                counted = errors[labelled & (kind_of == kind)]
+                scores = instance_scores(counted, box, (0.1, 0.2))
+                instances[kind].append(
+                    ScoredInstance(category["id"], category["name"], category["supercategory"], scores)
+                )
+                counts[kind] += len(counted)
         print(path)
-        for kind, values in sorted(errors.items()):
-            figures = ", ".join(f"PCK@{t} {100 * np.mean(np.less(values, t)):.1f}" for t in (0.1, 0.2))
-            print(f"  {kind}: {len(values)} points, {figures}")
+        for kind in sorted(instances):
+            mean = average_scores(instances[kind], "supercategory")
+            print(
+                f"  {kind}: {counts[kind]} points,",
+                ", ".join(f"PCK@{t} {100 * mean[f'PCK@{t}']:.1f}" for t in (0.1, 0.2)),
+            )
 
 
 if __name__ == "__main__":
