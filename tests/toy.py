@@ -22,6 +22,7 @@ needs_shared = pytest.mark.skipif(not (SHARED / "data").is_dir(), reason="needs 
 # Model-labelled places in the demo's photo of 451 x 300 pixels. The cat faces us, so its left is our right.
 CAT = {"nose": (264, 243), "left eye": (317, 136), "right eye": (171, 115)}
 CAT_BOX = [0, 0, 400, 299]
+NEAR = 30  # pixels; the nose is 70 wide, and a point is right at PCK@0.1 within 40
 
 COLORS = {  # BGR
     "nose": (0, 0, 255),

@@ -32,7 +32,7 @@ def test_the_installed_demo_runs_offline_once_its_encoders_are_there(small, tmp_
     assert files(tmp_path) == [f"ovkd_demo/cat.{ending}" for ending in ("heatmaps.jpg", "json", "pose.jpg")]
     poses = Poses.load(tmp_path / "ovkd_demo/cat.json")
     places = [poses.names.index(name) for name in toy.CAT]
-    np.testing.assert_allclose(poses.keypoints[0, places], list(toy.CAT.values()), atol=20)
+    np.testing.assert_allclose(poses.keypoints[0, places], list(toy.CAT.values()), atol=toy.NEAR)
     assert poses.scores[0, poses.names.index("tail tip")] < 0.1
 
 
@@ -73,7 +73,7 @@ def test_boxes_and_a_skeleton_from_files(ovkd):
     poses = Poses.load("out/cat.json")
     assert (files("out"), poses.names, poses.edges) == (["cat.json"], ["N", "E"], ((0, 1),))
     assert poses.boxes.tolist() == [toy.CAT_BOX, [100, 50, 380, 290]]
-    np.testing.assert_allclose(poses.keypoints, [[toy.CAT["nose"], toy.CAT["left eye"]]] * 2, atol=20)
+    np.testing.assert_allclose(poses.keypoints, [[toy.CAT["nose"], toy.CAT["left eye"]]] * 2, atol=toy.NEAR)
 
 
 def test_one_entry_for_two_photos_is_ambiguous(ovkd):

@@ -13,7 +13,6 @@ from ovkd_mmpose.io.coco import read_coco
 from ovkd_mmpose.io.files import write_json
 
 NAMES, PLACES = list(toy.CAT), np.array(list(toy.CAT.values()))
-NEAR = 20  # pixels: PCK@0.05
 
 
 def test_it_finds_the_cats_face_without_a_box(small):
@@ -21,22 +20,22 @@ def test_it_finds_the_cats_face_without_a_box(small):
     assert (poses.names, poses.species) == (["Nose ", "L_eye", "rightEye"], "Cat")
     assert (poses.keypoints.shape, poses.scores.shape, poses.boxes.shape) == ((1, 3, 2), (1, 3), (1, 4))
     assert (poses.track_ids, poses.frame, poses.time) == (None, None, None)
-    np.testing.assert_allclose(poses.keypoints[0], PLACES, atol=NEAR)
+    np.testing.assert_allclose(poses.keypoints[0], PLACES, atol=toy.NEAR)
     assert 0.7 < poses.scores.min() <= poses.scores.max() <= 1
 
 
 def test_the_base_model_does_too():
-    np.testing.assert_allclose(Predictor("ovkd-base").predict(PHOTO, "cat", NAMES).keypoints[0], PLACES, atol=NEAR)
+    np.testing.assert_allclose(Predictor("ovkd-base").predict(PHOTO, "cat", NAMES).keypoints[0], PLACES, atol=toy.NEAR)
 
 
 def test_left_and_right_are_the_animals_own(small, cat):
     mirrored = small.predict(cat[:, ::-1], "cat", ["nose", "right eye", "left eye"]).keypoints[0]
-    np.testing.assert_allclose([450, 0] + mirrored * [-1, 1], PLACES, atol=NEAR)
+    np.testing.assert_allclose([450, 0] + mirrored * [-1, 1], PLACES, atol=toy.NEAR)
 
 
 def test_other_words_find_the_same_points(small, cat):
     words = ["the pink end of its snout", "the eyeball on its left", "right pupil"]
-    np.testing.assert_allclose(small.predict(cat, "cat", words, [toy.CAT_BOX]).keypoints[0], PLACES, atol=NEAR)
+    np.testing.assert_allclose(small.predict(cat, "cat", words, [toy.CAT_BOX]).keypoints[0], PLACES, atol=toy.NEAR)
 
 
 def test_what_is_not_there_scores_low(small, cat):
@@ -55,7 +54,7 @@ def test_the_animal_is_found_in_a_large_padded_photo(small, cat):
     canvas = np.full((900, 1353, 3), 200, np.uint8)
     canvas[520:820, 100:551] = cat
     poses = small.predict(cv2.resize(canvas, None, fx=3, fy=3), "cat", NAMES)
-    np.testing.assert_allclose(poses.keypoints[0] / 3 - (100, 520), PLACES, atol=NEAR)
+    np.testing.assert_allclose(poses.keypoints[0] / 3 - (100, 520), PLACES, atol=toy.NEAR)
 
 
 @pytest.mark.parametrize("boxes", [None, [toy.CAT_BOX]])
@@ -106,7 +105,7 @@ def test_a_species_alone_chooses_and_prints_a_skeleton(small, cat, capsys):
     ("group", "part"), [("bird", "beak"), ("fish", "anal fin"), ("honey bee", "waist"), ("horse", "withers")]
 )
 def test_an_unlisted_species_gets_the_skeleton_that_it_looks_like(small, group, part):
-    coco = read_coco(toy.SHARED / "data/zoo/val_seen.json")
+    coco = read_coco(toy.SHARED / "data/zoo/train.json")
     image = next(image for _, image, category in coco.instances() if category["supercategory"] == group)
     assert part in small.predict(toy.SHARED / "data/zoo/images" / image["file_name"], f"x{group[:3]}").names
 

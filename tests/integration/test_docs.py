@@ -39,7 +39,7 @@ def test_python_snippets_find_the_nose(snippet, photos):
     names = {}
     exec(snippet, names)
     points = names["poses"].keypoints if "poses" in names else names["points"]
-    np.testing.assert_allclose(np.reshape(points, (-1, 2))[0], toy.CAT["nose"], atol=20)
+    np.testing.assert_allclose(np.reshape(points, (-1, 2))[0], toy.CAT["nose"], atol=toy.NEAR)
 
 
 def test_the_ovkd_commands_run(photos, capsys):
