@@ -68,7 +68,8 @@ class _Loader(yaml.BaseLoader):
 
 
 def _parse(content: bytes) -> Any:
-    return yaml.load(content, _Loader)
+    text = content.decode(yaml.reader.Reader(content).encoding or "utf-8")
+    return yaml.load(text.replace("\t", "  "), _Loader)  # JSON may be indented by tabs; YAML may not
 
 
 @cache
@@ -111,14 +112,14 @@ def load_skeleton(source: str | Path) -> Skeleton:
     if not Path(source).is_file():
         raise InputError(f"The skeleton {str(source)!r} is no file, nor one of: {', '.join(named_skeletons())}.")
     try:
-        entry = _parse(Path(source).read_bytes().replace(b"\t", b" "))  # JSON may be indented by tabs; YAML may not
+        entry = _parse(Path(source).read_bytes())
         entry = {"keypoints": entry} if isinstance(entry, list) else entry
         if not isinstance(entry, dict) or not entry.get("keypoints"):
             raise InputError("It needs `keypoints`. `ovkd skeletons bird` prints an example.")
         if unknown := entry.keys() - {"keypoints", "lines"}:
             raise InputError(f"It has `{min(unknown)}`, and a skeleton has only `keypoints` and `lines`.")
         return Skeleton.of(entry["keypoints"], entry.get("lines", ()), Path(source).stem)
-    except (yaml.YAMLError, InputError, OSError) as error:
+    except (yaml.YAMLError, ValueError, OSError) as error:
         raise InputError(f"Can't use the skeleton {source}: {' '.join(str(error).split())}") from error
 
 
