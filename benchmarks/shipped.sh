@@ -6,9 +6,8 @@ OUT=$PWD/work_dirs/shipped
 SPLITS=$PWD/work_dirs/zoo/new_keypoints
 measure() { python "$ROOT/benchmarks/shipped.py" "$@"; }
 
-for model in ovkd-small ovkd-base; do
-    measure $model data/zoo/{val_unseen,val_seen,adapt_val}.json --out "$OUT/$model" --also out-of-frame no-box
-done
+measure ovkd-small data/zoo/{val_unseen,val_seen,adapt_val}.json --out "$OUT/ovkd-small" --also out-of-frame no-box
+measure ovkd-base data/zoo/{val_unseen,val_seen,adapt_val}.json --out "$OUT/ovkd-base"
 
 # run CONFIG NAME TEST_FILE [OVERRIDE...]
 run() {

@@ -28,3 +28,5 @@ mean_position() { python "$ROOT/benchmarks/mean_position.py" "$1" "$2" --images 
 mean_position data/zoo/train.json data/zoo/val_seen.json
 mean_position data/zoo/train.json data/zoo/val_unseen.json
 mean_position "${SPLITS}_train.json" "${SPLITS}_test.json"
+python "$ROOT/benchmarks/new_names.py" "${SPLITS}"_{train,test}.json \
+    work_dirs/zoo/*_new_keypoints/new_keypoints_test.keypoints.json
