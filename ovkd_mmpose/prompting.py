@@ -8,6 +8,7 @@ from mmpose.datasets.datasets.utils import parse_pose_metainfo
 from .errors import InputError
 from .models import OpenVocabPoseEstimator
 from .vocabulary import Prompts, mirror_name, normalize_name, side_of
+from .vocabulary.skeletons import Skeleton
 
 _SIDE_COLORS = {"left": (0, 255, 0), "right": (255, 128, 0), None: (51, 153, 255)}  # as in MMPose's COCO
 
@@ -48,8 +49,6 @@ def set_prompts(model: Any, species: str, keypoints: Sequence[str], skeleton: Se
     estimator = getattr(inferencer, "model", inferencer)
     if not isinstance(estimator, OpenVocabPoseEstimator):
         raise InputError(f"A {type(estimator).__name__} takes no prompts: load a model of ovkd_mmpose.")
-    if isinstance(keypoints, str):
-        raise InputError(f"`keypoints` is a list of names, such as {[n.strip() for n in keypoints.split(',')]}.")
-    estimator.dataset_meta = _dataset_meta(Prompts(species, tuple(keypoints)), skeleton)
+    estimator.dataset_meta = _dataset_meta(Prompts(species, Skeleton.of(keypoints).names), skeleton)
     if visualizer := getattr(inferencer, "visualizer", None):
         visualizer.set_dataset_meta(estimator.dataset_meta)

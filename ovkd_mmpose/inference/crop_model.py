@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import torch
 from mmengine.config import ConfigDict
-from mmengine.dataset import Compose
+from mmengine.dataset import Compose, pseudo_collate
 from mmengine.registry import DefaultScope
 from mmpose.registry import MODELS
 from mmpose.structures import PoseDataSample
@@ -61,7 +61,7 @@ class CropModel:
         for start in range(0, len(crops), self.batch_size):
             batch = crops[start : start + self.batch_size]
             packed = [self.pipeline(dict(asked, img=image, bbox=box[None])) for image, box in batch]
-            yield self.estimator.data_preprocessor({key: [one[key] for one in packed] for key in packed[0]})
+            yield self.estimator.data_preprocessor(pseudo_collate(packed))
 
     @torch.no_grad()
     def predict(self, crops: Sequence[Crop], prompts: Prompts) -> Iterator[PoseDataSample]:

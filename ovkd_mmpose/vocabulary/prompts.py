@@ -8,6 +8,11 @@ from .names import mirror_name, normalize_name, normalize_species
 DEFAULT_TEMPLATE = "The {keypoint} of a {species} in the photo."
 
 
+def check_name(name: object, number: int) -> None:
+    if not isinstance(name, str) or not normalize_name(name):
+        raise InputError(f'Keypoint {number} must be words such as "nose", not {name!r}.')
+
+
 @dataclass(frozen=True)
 class Prompts:
     """What is asked of one animal, in the user's spelling and order."""
@@ -22,8 +27,7 @@ class Prompts:
         if not self.names:
             raise InputError(f'Name at least one keypoint of the {self.species}, such as "nose".')
         for number, name in enumerate(self.names, start=1):
-            if not isinstance(name, str) or not normalize_name(name):
-                raise InputError(f'Keypoint {number} must be words such as "nose", not {name!r}.')
+            check_name(name, number)
         if "{keypoint}" not in self.template:
             raise InputError(f"The prompt template {self.template!r} has no {{keypoint}} in it.")
 

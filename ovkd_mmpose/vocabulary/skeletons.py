@@ -11,6 +11,7 @@ import yaml
 
 from ..errors import InputError
 from .names import normalize_name, normalize_species
+from .prompts import check_name
 
 Keypoints = Iterable[str] | Mapping[str, str]
 
@@ -33,9 +34,9 @@ class Skeleton:
             raise InputError(f'`keypoints` is a list of names, such as ["nose", "left eye"], not {keypoints!r}.')
         names = tuple(keypoints)
         prompts = tuple(keypoints.values()) if isinstance(keypoints, Mapping) else names
-        for number, words in enumerate(zip(names, prompts, strict=True), start=1):
-            if bad := [word for word in words if not isinstance(word, str) or not normalize_name(word)]:
-                raise InputError(f'Keypoint {number} must be words such as "nose", not {bad[0]!r}.')
+        for number, (name, prompt) in enumerate(zip(names, prompts, strict=True), start=1):
+            check_name(name, number)
+            check_name(prompt, number)
         skeleton = cls(title, names, prompts)
         chains = list(lines)
         if bad_lines := [line for line in chains if not isinstance(line, list | tuple)]:
