@@ -49,6 +49,8 @@ def set_prompts(model: Any, species: str, keypoints: Sequence[str], skeleton: Se
     estimator = getattr(inferencer, "model", inferencer)
     if not isinstance(estimator, OpenVocabPoseEstimator):
         raise InputError(f"A {type(estimator).__name__} takes no prompts: load a model of ovkd_mmpose.")
-    estimator.dataset_meta = _dataset_meta(Prompts(species, Skeleton.of(keypoints).names), skeleton)
+    prompts = Prompts(species, Skeleton.of(keypoints).names)
+    estimator.head.check_names(prompts.names)
+    estimator.dataset_meta = _dataset_meta(prompts, skeleton)
     if visualizer := getattr(inferencer, "visualizer", None):
         visualizer.set_dataset_meta(estimator.dataset_meta)

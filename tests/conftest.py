@@ -35,14 +35,22 @@ def dots(tmp_path_factory):
 def trained(tmp_path_factory, dots, clip):
     """A KDSM that has learned the dots."""
     cfg = toy.toy_config(dots, clip, **{"train_cfg.max_epochs": 30, "default_hooks.checkpoint.interval": 30})
-    folder = tmp_path_factory.mktemp("trained")
+    return _train(cfg, tmp_path_factory.mktemp("trained"))
+
+
+@pytest.fixture(scope="session")
+def trained_ppap(tmp_path_factory, dots, clip):
+    cfg = toy.ppap_config(dots, clip, **{"train_cfg.max_epochs": 12, "default_hooks.checkpoint.interval": 12})
+    return _train(cfg, tmp_path_factory.mktemp("ppap"))
+
+
+def _train(cfg, folder):
     cfg.work_dir = str(folder)
     cfg.dump(folder / "toy.py")
     runner = Runner.from_cfg(cfg)
     runner.train()
-    return SimpleNamespace(
-        config=str(folder / "toy.py"), checkpoint=str(folder / "epoch_30.pth"), metrics=runner.test()
-    )
+    checkpoint = folder / f"epoch_{cfg.train_cfg.max_epochs}.pth"
+    return SimpleNamespace(config=str(folder / "toy.py"), checkpoint=str(checkpoint), metrics=runner.test())
 
 
 @pytest.fixture(scope="session")

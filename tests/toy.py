@@ -73,7 +73,7 @@ def write_tiny_clip(folder, seed=0):
     CLIPTokenizer(vocab={token: i for i, token in enumerate(tokens)}, merges=[]).save_pretrained(folder)
     sizes = dict(hidden_size=32, intermediate_size=32, num_hidden_layers=1, num_attention_heads=2)
     text = dict(sizes, vocab_size=len(tokens), bos_token_id=len(tokens) - 2, eos_token_id=len(tokens) - 1)
-    vision = dict(sizes, image_size=4, patch_size=2)
+    vision = dict(sizes, image_size=16, patch_size=8)
     torch.manual_seed(seed)
     model = CLIPModel(CLIPConfig(text_config=text, vision_config=vision, projection_dim=24))
     # Random CLIP weights say nearly the same for every sentence. These make the end token listen to the others.
@@ -113,6 +113,24 @@ def toy_config(data, clip, head=KDSM, **overrides):
     cfg.optim_wrapper.optimizer.lr = 5e-3
     cfg.param_scheduler = [dict(type="CosineAnnealingLR", by_epoch=True, convert_to_iter_based=True)]
     cfg.merge_from_dict({"train_cfg.max_epochs": 1, "log_level": "WARNING"} | overrides)
+    return cfg
+
+
+def ppap_config(data, clip, name="ppap_vitb_ap10k", **overrides):
+    """A config of CLAMP or PPAP with the tiny CLIP, whose patches are 8 pixels, in the toy world."""
+    cfg = Config.fromfile(next((ROOT / "configs").rglob(f"{name}.py")))
+    dots = toy_config(data, clip)
+    for key in ("train_dataloader", "test_dataloader", "test_evaluator", "param_scheduler", "train_cfg", "log_level"):
+        cfg[key] = dots[key]
+    cfg.val_cfg = cfg.val_dataloader = cfg.val_evaluator = None
+    cfg.test_dataloader.dataset.pipeline[-2].skeleton = list(COLORS)
+    cfg.model.backbone.update(name=str(clip), input_size=64, drop_path_rate=0.0)
+    cfg.model.text_encoder.name = str(clip)
+    cfg.model.head.update(keypoints=list(COLORS), in_channels=32, deconv_channels=(32,), decoder=CODEC, num_tokens=4)
+    cfg.model.head.context_decoder = dict(dim=16, num_heads=2, num_layers=1)
+    cfg.model.test_cfg.update(flip_test=False, shift_heatmap=False)
+    cfg.optim_wrapper.optimizer.lr = 1e-2
+    cfg.merge_from_dict(overrides)
     return cfg
 
 

@@ -13,6 +13,7 @@ from mmpose.registry import DATASETS
 from ..errors import InputError
 from ..io.coco import Coco, Record, annotated_box, keypoint_names, labelled_points, read_coco
 from .boxes import clip_box
+from .splits import among, supercategory_of
 
 
 @DATASETS.register_module()
@@ -25,6 +26,7 @@ class OpenVocabDataset(BaseDataset):
     Args:
         ann_file: the COCO file, absolute or relative to `data_root`.
         data_prefix: `dict(img=folder)`, likewise.
+        supercategories: keep only these.
         clip_boxes: crop by POMNet's clipped box, not the annotated one.
         data_mode: only "topdown".
         options: those of mmengine's `BaseDataset`.
@@ -48,26 +50,31 @@ class OpenVocabDataset(BaseDataset):
         self,
         ann_file: str,
         data_prefix: dict[str, str] | None = None,
+        supercategories: Sequence[str] = (),
         clip_boxes: bool = False,
         data_mode: str = "topdown",
         **options: Any,
     ) -> None:
         if data_mode != "topdown":
             raise InputError(f'{type(self).__name__} has only data_mode="topdown", not {data_mode!r}.')
+        self.supercategories = supercategories
         self.clip_boxes = clip_boxes
         super().__init__(ann_file=ann_file, data_prefix=data_prefix or {"img": ""}, **options)
 
     def load_data_list(self) -> list[Record]:
-        if not Path(self.ann_file).is_file():
-            raise InputError(f"The annotation file {Path(self.ann_file).absolute()} is missing. {self.HOW_TO_GET}")
+        check_annotation_file(Path(self.ann_file), self.HOW_TO_GET)
         coco = read_coco(self.ann_file)
         try:
-            samples = self._samples(self.describe(coco))
+            coco = self.describe(coco)
+            if self.supercategories:
+                kept = among(self.supercategories, map(supercategory_of, coco.categories))
+                coco = coco.select(lambda _annotation, _image, category: supercategory_of(category) in kept)
+            samples = self._samples(coco)
         except InputError as error:
             raise InputError(f"{self.ann_file}: {error}") from error
         if not samples:
             raise InputError(f"{self.ann_file} has no instance with a labelled keypoint and a box.")
-        self._check_images(samples)
+        check_images(samples, self.ann_file, self.HOW_TO_GET)
         if left_out := len(coco.annotations) - len(samples):
             print_log(
                 f"{self.ann_file}: {left_out} of {len(coco.annotations)} instances are left out, "
@@ -101,7 +108,7 @@ class OpenVocabDataset(BaseDataset):
                     annotated_size=size,
                     category_id=category["id"],
                     species=category["name"],
-                    supercategory=category.get("supercategory") or category["name"],
+                    supercategory=supercategory_of(category),
                     keypoint_names=names[category["id"]],
                     keypoints=points[None].astype(np.float32),
                     keypoints_visible=labelled[None].astype(np.float32),
@@ -112,15 +119,21 @@ class OpenVocabDataset(BaseDataset):
             )
         return samples
 
-    def _check_images(self, samples: Sequence[Record]) -> None:
-        species = {sample["img_path"]: sample["species"] for sample in samples}
-        missing = [path for path in species if not Path(path).is_file()]
-        if missing:
-            counts = ", ".join(f"{name} {n}" for name, n in Counter(species[p] for p in missing).items())
-            raise InputError(
-                f"{len(missing)} of the {len(species)} images of {self.ann_file} are missing, "
-                f"such as {Path(missing[0]).absolute()} (by species: {counts}). {self.HOW_TO_GET}"
-            )
+
+def check_annotation_file(path: Path, advice: str) -> None:
+    if not path.is_file():
+        raise InputError(f"The annotation file {path.absolute()} is missing. {advice}")
+
+
+def check_images(samples: Sequence[Record], ann_file: str, advice: str) -> None:
+    species = {sample["img_path"]: sample["species"] for sample in samples}
+    missing = [path for path in species if not Path(path).is_file()]
+    if missing:
+        counts = ", ".join(f"{name} {n}" for name, n in Counter(species[p] for p in missing).items())
+        raise InputError(
+            f"{len(missing)} of the {len(species)} images of {ann_file} are missing, "
+            f"such as {Path(missing[0]).absolute()} (by species: {counts}). {advice}"
+        )
 
 
 def _without_unlabelled_names(samples: list[Record]) -> list[Record]:

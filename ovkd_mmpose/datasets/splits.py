@@ -32,6 +32,19 @@ def species_of(category: Record) -> str:
     return normalize_species(str(category["name"]))
 
 
+def supercategory_of(category: Record) -> str:
+    return category.get("supercategory") or category["name"]
+
+
+def among(wanted: str | Iterable[str], present: Iterable[str]) -> set[str]:
+    """The `present` species or families that `wanted` names, in any spelling. Each must be there."""
+    asked = set(map(normalize_species, [wanted] if isinstance(wanted, str) else wanted))
+    spelt = {name: normalize_species(str(name)) for name in present}
+    if unknown := asked.difference(spelt.values()):
+        raise InputError(f"The file has no instances of {sorted(unknown)}. It has {sorted(set(spelt.values()))}.")
+    return {name for name, normalized in spelt.items() if normalized in asked}
+
+
 def _group_of(image: Record) -> str:
     return str(image["file_name"] if image.get("group") in (None, "") else image["group"])
 
@@ -56,10 +69,7 @@ def choose_species(coco: Coco, count: int, seed: int) -> list[str]:
 
 
 def hold_out_species(coco: Coco, species: Iterable[str]) -> tuple[Coco, Coco]:
-    held = set(map(normalize_species, species))
-    known = {species_of(category) for *_, category in coco.instances()}
-    if unknown := held - known:
-        raise InputError(f"The file has no instances of {sorted(unknown)}. Its species are {sorted(known)}.")
+    held = among(species, (species_of(category) for *_, category in coco.instances()))
     test = coco.select(lambda _annotation, _image, category: species_of(category) in held)
     return _apart_from(coco, test), test
 

@@ -12,7 +12,8 @@ from mmpose.datasets.transforms import PackPoseInputs, RandomFlip
 from mmpose.registry import TRANSFORMS
 
 from ..errors import InputError
-from ..vocabulary import DEFAULT_TEMPLATE, Prompts, can_mirror, mirror_name
+from ..vocabulary import DEFAULT_TEMPLATE, Prompts, can_mirror, mirror_name, normalize_name
+from ..vocabulary.skeletons import Skeleton, load_skeleton
 from .sampler import of_category
 
 Results = dict[str, Any]
@@ -20,18 +21,28 @@ Results = dict[str, Any]
 
 @TRANSFORMS.register_module()
 class GeneratePrompts(BaseTransform):
-    """Add `prompts`. Comes after any flip."""
+    """Add `prompts`. Comes after any flip.
 
-    def __init__(self, template: str = DEFAULT_TEMPLATE) -> None:
+    Args:
+        skeleton: names, or a named skeleton. It is asked for when a sample names nothing, and a name that it has
+            is asked in its words.
+    """
+
+    def __init__(self, template: str = DEFAULT_TEMPLATE, skeleton: str | Sequence[str] = ()) -> None:
         self.template = template
+        self.skeleton = load_skeleton(skeleton) if isinstance(skeleton, str) else Skeleton.of(skeleton)
+        self._words = dict(zip(map(normalize_name, self.skeleton.names), self.skeleton.prompts, strict=True))
 
     def transform(self, results: Results) -> Results:
+        if self.skeleton.names:
+            results = dict(species="animal", keypoint_names=self.skeleton.names) | results
         if "keypoint_names" not in results:
             raise InputError(
                 "The model has not been told what to find. First call "
                 'ovkd_mmpose.set_prompts(model, species="cow", keypoints=["nose", "left eye"]).'
             )
-        results["prompts"] = Prompts(results["species"], tuple(results["keypoint_names"]), self.template)
+        names = tuple(self._words.get(normalize_name(name), name) for name in results["keypoint_names"])
+        results["prompts"] = Prompts(results["species"], names, self.template)
         return results
 
 
@@ -82,14 +93,14 @@ class FixedViews(BaseTransform):
 
 @TRANSFORMS.register_module()
 class PackPromptInputs(PackPoseInputs):
-    """`PackPoseInputs`, with the prompts and what `OpenVocabPCK` reads."""
+    """`PackPoseInputs`, with the prompts, the points in the crop, and what `OpenVocabPCK` reads."""
 
     meta_keys: tuple[str, ...]
     PROMPT_KEYS = ("prompts", "supercategory", "annotated_box", "annotated_size", "view", "animal_box")
 
     def __init__(self, pack_transformed: bool = False) -> None:
         super().__init__(pack_transformed=pack_transformed)
-        self.meta_keys = (*self.meta_keys, *self.PROMPT_KEYS)
+        self.meta_keys = (*self.meta_keys, *self.PROMPT_KEYS, "transformed_keypoints")
 
     def transform(self, results: Results) -> Results:
         height, width = results["ori_shape"]

@@ -36,12 +36,13 @@ def crop_box(sample: PoseDataSample) -> np.ndarray:
 class CropModel:
     """Runs an `OpenVocabPoseEstimator` as `inference_topdown` does, on crops of any number of pictures."""
 
-    def __init__(self, model: str | Path, device: torch.device) -> None:
+    def __init__(self, model: str | Path, device: torch.device, draws: int = 0) -> None:
         stored = read_model(model)
         config = ConfigDict(stored.config)
         if config.model.type != OpenVocabPoseEstimator.__name__:
             raise InputError(f"{model} is a {config.model.type}, which takes no prompts.")
-        config.model.update(feature_cache=None, test_cfg=dict(config.model.get("test_cfg") or {}, output_heatmaps=True))
+        test_cfg = dict(config.model.get("test_cfg") or {}, output_heatmaps=True, draws=draws)
+        config.model.update(feature_cache=None, test_cfg=test_cfg)
         # Configs expect MMPose's BGR. Swapping the rule is cheaper than swapping a large photo's channels.
         preprocessor = config.model.data_preprocessor
         swapped = preprocessor.get("bgr_to_rgb") or preprocessor.get("rgb_to_bgr")
@@ -54,6 +55,7 @@ class CropModel:
         except RuntimeError as error:
             raise InputError(f"The weights of {model} don't fit its config: {' '.join(str(error).split())}") from error
         self.estimator.to(device).eval()
+        self.keypoints = self.estimator.head.keypoints  # of a fixed skeleton
         self.batch_size = 16 if device.type == "cpu" else 128
 
     def _batches(self, crops: Sequence[Crop], prompts: Prompts) -> Iterator[dict[str, Any]]:

@@ -33,11 +33,14 @@ class Predictor:
     Args:
         model: "ovkd-small", "ovkd-base", a model folder, or a checkpoint of any model of this package.
         device: by default a CUDA GPU if there is one, and otherwise the processor.
+        draws: for PPAP, sample its prompts this often, and give each point's spread.
     """
 
-    def __init__(self, model: str | Path = DEFAULT_MODEL, device: str | torch.device | None = None) -> None:
+    def __init__(
+        self, model: str | Path = DEFAULT_MODEL, device: str | torch.device | None = None, *, draws: int = 0
+    ) -> None:
         self.device = choose_device(device)
-        self.model = CropModel(model, self.device)
+        self.model = CropModel(model, self.device, draws)
         self._defaults: dict[str, Skeleton] = {}
 
     @cached_property
@@ -92,8 +95,10 @@ class Predictor:
         """`predict` for many pictures, in batches and in order. `boxes` has an entry for each, which may be None."""
         if isinstance(images, str | Path | Image.Image) or (isinstance(images, np.ndarray) and images.ndim < 4):
             raise InputError("predict_images takes a list of images. For one, call predict.")
-        asked = chosen_skeleton(keypoints, skeleton)
-        Prompts(species, asked.prompts if asked else ("nose",))  # bad words fail now, not at the first picture
+        fixed = self.model.keypoints if keypoints is None and skeleton is None else ()
+        asked = chosen_skeleton(fixed or keypoints, skeleton)
+        prompts = Prompts(species, asked.prompts if asked else ("nose",))  # bad words fail now, not at a picture
+        self.model.estimator.head.check_names(prompts.names)
         chunks = in_chunks(_jobs(images, boxes), self.model.batch_size)
         return (poses for chunk in chunks for poses in self._predict_chunk(chunk, species, asked, heatmaps))
 
@@ -125,6 +130,7 @@ def _poses(samples: list[PoseDataSample], boxes: np.ndarray, species: str, asked
         return np.array(rows, dtype=np.float32) if rows else np.empty((0, *shape), dtype=np.float32)
 
     count = len(asked.names)
+    spreads = [s.pred_instances.keypoint_spreads[0] for s in samples if "keypoint_spreads" in s.pred_instances]
     return Poses(
         species=species,
         names=list(asked.names),
@@ -132,6 +138,7 @@ def _poses(samples: list[PoseDataSample], boxes: np.ndarray, species: str, asked
         scores=stacked([sample.pred_instances.keypoint_scores[0] for sample in samples], count),
         boxes=boxes,
         edges=asked.edges,
+        spreads=stacked(spreads) if spreads else None,
         heatmaps=stacked([s.pred_fields.heatmaps.cpu().numpy() for s in samples], count, 0, 0) if heatmaps else None,
         heatmap_boxes=stacked([crop_box(sample) for sample in samples], 4) if heatmaps else None,
     )

@@ -23,6 +23,7 @@ class Poses:
     edges: tuple[tuple[int, int], ...] = ()  # places in `names` that drawings join
     heatmaps: np.ndarray | None = None  # (N, K, H, W), on request
     heatmap_boxes: np.ndarray | None = None  # (N, 4): the part of the picture that each one covers
+    spreads: np.ndarray | None = None  # (N, K), in pixels: how far a point moves when PPAP samples its prompts
     track_ids: np.ndarray | None = None
     frame: int | None = None
     time: float | None = None

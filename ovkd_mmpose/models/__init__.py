@@ -1,21 +1,26 @@
 """The estimator, its encoders and its heads."""
 
+from .clip_image import CLIPImageEncoder
 from .dinov2 import DINOv2
 from .estimator import OpenVocabPoseEstimator
 from .frozen_backbone import FrozenBackbone
-from .heads import KDSMHead, KernelHead, OVKDBaselineHead
+from .heads import CLAMPHead, KDSMHead, KernelHead, OVKDBaselineHead, PPAPHead, SkeletonHead
 from .necks import SumLevels, TokenNeck
 from .probability_map import ProbabilityMap
 from .text_encoder import TextEncoder
 
 __all__ = [
+    "CLAMPHead",
+    "CLIPImageEncoder",
     "DINOv2",
     "FrozenBackbone",
     "KDSMHead",
     "KernelHead",
     "OVKDBaselineHead",
     "OpenVocabPoseEstimator",
+    "PPAPHead",
     "ProbabilityMap",
+    "SkeletonHead",
     "SumLevels",
     "TextEncoder",
     "TokenNeck",

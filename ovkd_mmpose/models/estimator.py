@@ -2,9 +2,11 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
 from mmengine.structures import PixelData
 from mmpose.models.pose_estimators import TopdownPoseEstimator
@@ -16,10 +18,10 @@ from torch.nn.utils.rnn import pad_sequence
 
 from ..errors import InputError
 from ..io.files import check_format_version
-from ..vocabulary import Prompts, can_mirror
+from ..vocabulary import Prompts, can_mirror, mirror_name
 from .feature_cache import cached_features
 from .frozen_backbone import FrozenBackbone
-from .heads.base import FILLER_PROMPT, PromptHead
+from .heads.base import PromptHead
 from .stored import StoresFacts
 
 CHECKPOINT_FORMAT = 1
@@ -39,9 +41,11 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
     """Finds the points that each sample's `prompts` name.
 
     Args:
+        text_encoder: None only for a head that reads no words.
         feature_cache: a folder for a `FrozenBackbone`'s features. Only samples that went through `FixedViews`
             use it, so it neither grows without end nor keeps anything of the photos that users predict on.
-        test_cfg: `flip_test`, `shift_heatmap` and `output_heatmaps`, as in MMPose.
+        test_cfg: `flip_test`, `shift_heatmap` and `output_heatmaps`, as in MMPose. With `draws`, PPAP samples its
+            prompts that often; the heatmaps are averaged, and `keypoint_spreads` says how far the points scatter.
         options: those of `TopdownPoseEstimator`.
     """
 
@@ -56,16 +60,19 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
     def __init__(
         self,
         backbone: dict[str, Any],
-        text_encoder: dict[str, Any],
         head: dict[str, Any],
+        text_encoder: dict[str, Any] | None = None,
         feature_cache: str | None = None,
         **options: Any,
     ) -> None:
-        encoder = MODELS.build(text_encoder)
-        super().__init__(backbone=backbone, head={**head, "text_dim": encoder.dim}, **options)
+        encoder = MODELS.build(text_encoder) if text_encoder else None
+        sizes = MODELS.get(head["type"]).text_sizes(encoder) if encoder else {}
+        super().__init__(backbone=backbone, head={**head, **sizes}, **options)
         if feature_cache and not isinstance(self.backbone, FrozenBackbone):
             raise InputError("Only a FrozenBackbone's features can be cached: set model.feature_cache to None.")
-        self.text_encoder = encoder
+        if self.test_cfg.get("draws") and self.test_cfg["draws"] < 2:
+            raise InputError(f"A spread needs at least 2 draws, not {self.test_cfg['draws']}.")
+        self.text_encoder: Any = encoder
         self.feature_cache = feature_cache
         self._codes: OrderedDict[tuple[Any, ...], Any] = OrderedDict()
 
@@ -97,40 +104,51 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
         self._codes.clear()  # the weights are about to change, or just have
         return super().train(mode)
 
-    def _features(self, inputs: Tensor, samples: Samples) -> Tensor:
+    def _features(self, inputs: Tensor, samples: Samples) -> Any:
         if self.feature_cache and all("view" in sample for sample in samples):
             levels = cached_features(self.backbone, inputs, Path(self.feature_cache))
         else:
             levels = self.backbone(inputs)
-        return (self.neck(levels) if self.with_neck else levels)[-1]
-
-    def _encode(self, prompts: Sequence[Prompts]) -> Any:
-        sizes = [1 + len(prompt.names) for prompt in prompts]
-        embeddings = self.text_encoder([text for prompt in prompts for text in (FILLER_PROMPT, *prompt.texts)])
-        mask = torch.arange(1, max(sizes)) < torch.tensor(sizes)[:, None]
-        text = pad_sequence(embeddings.split(sizes), batch_first=True)
-        return self.head.encode_prompts(text, mask.to(text.device), [prompt.names for prompt in prompts])
+        return self.head.select(self.neck(levels) if self.with_neck else levels)
 
     def _remembered_codes(self, prompts: Prompts) -> Any:
-        device = self.text_encoder.device
-        key = (prompts, device, torch.is_autocast_enabled(device.type))
+        device = next(self.head.parameters()).device
+        asked = prompts.names if self.head.keypoints else prompts.texts
+        key = (asked, device, torch.is_autocast_enabled(device.type))
         if key not in self._codes:
             if len(self._codes) >= _MAX_REMEMBERED:
                 self._codes.popitem(last=False)
-            self._codes[key] = self._encode([prompts])
+            self._codes[key] = self.head.encode([prompts], self.text_encoder)
         return self._codes[key]
 
-    def _heatmaps(self, inputs: Tensor, samples: Samples, prompts: Sequence[Prompts]) -> list[Tensor]:
+    def _heatmaps(self, features: Any, prompts: Sequence[Prompts], draw: int | None = None) -> list[Tensor]:
         """(K, H, W) for each sample. A name that is asked for twice is answered once, and copied."""
         distinct, rows = zip(*(prompt.distinct() for prompt in prompts), strict=True)
         if self.training or torch.is_grad_enabled():
-            codes = self._encode(distinct)
+            codes = self.head.encode(distinct, self.text_encoder)
         else:
             each = [self._remembered_codes(prompt) for prompt in distinct]
             fields = ([tensor[0] for tensor in field] for field in zip(*each, strict=True))
             codes = each[0]._make(pad_sequence(field, batch_first=True) for field in fields)
-        heatmaps = self.head.heatmaps(self._features(inputs, samples), codes)
-        return [maps[order] for maps, order in zip(heatmaps, rows, strict=True)]
+        maps = (
+            self.head.heatmaps(features, codes) if draw is None else self.head.sampled_heatmaps(features, codes, draw)
+        )
+        return [sample[order] for sample, order in zip(maps, rows, strict=True)]
+
+    def _with_mirror_image(
+        self, heatmaps: list[Tensor], mirrored: Any, prompts: Sequence[Prompts], draw: int | None
+    ) -> list[Tensor]:
+        """The flip test. It goes name by name, so that asking for "marker3" changes no other point."""
+        sure = [[can_mirror([n]) and not self.head.unknown([mirror_name(n)]) for n in p.names] for p in prompts]
+        asked = [
+            replace(prompt, names=tuple(mirror_name(n) if ok else n for n, ok in zip(prompt.names, row, strict=True)))
+            for prompt, row in zip(prompts, sure, strict=True)
+        ]
+        merged = []
+        for plain, maps, row in zip(heatmaps, self._heatmaps(mirrored, asked, draw), sure, strict=True):
+            mean = (plain + flip_heatmaps(maps[None], shift_heatmap=self.test_cfg.get("shift_heatmap", False))[0]) / 2
+            merged.append(torch.where(torch.tensor(row, device=maps.device)[:, None, None], mean, plain))
+        return merged
 
     @property
     def finds_animals(self) -> bool:
@@ -143,25 +161,31 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
     def forward(self, inputs: Tensor, data_samples: Samples | None = None, mode: str = "tensor") -> Any:
         """As in MMPose, but the "tensor" mode needs the samples too, and gives each one's heatmaps (K, H, W)."""
         if mode == "tensor":
-            return self._heatmaps(inputs, data_samples or [], _prompts(data_samples))
+            prompts = _prompts(data_samples)
+            return self._heatmaps(self._features(inputs, data_samples or []), prompts)
         return super().forward(inputs, data_samples, mode)
 
     def loss(self, inputs: Tensor, data_samples: Samples) -> dict[str, Tensor]:
-        codes = self._encode(_prompts(data_samples))
+        codes = self.head.encode(_prompts(data_samples), self.text_encoder)
         return self.head.loss(self._features(inputs, data_samples), codes, data_samples)
 
     @torch.no_grad()
     def predict(self, inputs: Tensor, data_samples: Samples) -> Samples:
         prompts = _prompts(data_samples)
-        heatmaps = self._heatmaps(inputs, data_samples, prompts)
-        if self.test_cfg.get("flip_test"):
-            mirrored = self._heatmaps(inputs.flip(-1), data_samples, [prompt.mirrored() for prompt in prompts])
-            shift = self.test_cfg.get("shift_heatmap", False)
-            for index, maps in enumerate(mirrored):
-                mean = (heatmaps[index] + flip_heatmaps(maps[None], shift_heatmap=shift)[0]) / 2
-                # Name by name, so that asking for "marker3" changes no other point.
-                sure = torch.tensor([can_mirror([name]) for name in prompts[index].names], device=maps.device)
-                heatmaps[index] = torch.where(sure[:, None, None], mean, heatmaps[index])
+        features = self._features(inputs, data_samples)
+        mirrored = self._features(inputs.flip(-1), data_samples) if self.test_cfg.get("flip_test") else None
+
+        def answer(draw: int | None) -> list[Tensor]:
+            heatmaps = self._heatmaps(features, prompts, draw)
+            return heatmaps if mirrored is None else self._with_mirror_image(heatmaps, mirrored, prompts, draw)
+
+        draws = [torch.stack(maps) for maps in zip(*map(answer, range(self.test_cfg.get("draws", 0))), strict=True)]
+        heatmaps = [maps.mean(dim=0) for maps in draws] if draws else answer(None)
         fields = [PixelData(heatmaps=maps) for maps in heatmaps] if self.test_cfg.get("output_heatmaps") else None
         points = [self.head.decode(maps) for maps in heatmaps]
+        for instances, maps, sample in zip(points, draws, data_samples, strict=False):
+            places = (
+                np.stack([self.head.decode(one).keypoints for one in maps]) * sample.input_scale / sample.input_size
+            )
+            instances.keypoint_spreads = np.linalg.norm(places.std(axis=0), axis=-1)
         return self.add_pred_to_datasample(points, fields, data_samples)

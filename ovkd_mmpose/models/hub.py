@@ -1,5 +1,7 @@
 """Files from the Hugging Face Hub, and the `hf://owner/model` scheme for `init_cfg` checkpoints."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +31,42 @@ def hub_weights(url: str, revision: str | None = None) -> tuple[dict[str, Tensor
     """The state dict of `hf://owner/model`, and its commit."""
     path, commit = hub_file(url.removeprefix(HUB_SCHEME), "model.safetensors", revision)
     return load_file(path), commit
+
+
+@contextmanager
+def loading(what: str) -> Iterator[None]:
+    """Around transformers' loaders: keep them quiet, and turn any failure into one message about `what`."""
+    from transformers.utils import logging  # imported late: it takes seconds
+
+    verbosity = logging.get_verbosity()
+    logging.set_verbosity_error()  # it would list every weight of CLIP's unused tower
+    try:
+        yield
+    except Exception as error:  # transformers, safetensors and the hub client share no base class
+        raise InputError(f"Can't load {what}: {error}") from error
+    finally:
+        logging.set_verbosity(verbosity)
+
+
+def transformers_config(name: str, revision: str | None) -> tuple[Any, str | None]:
+    """The config of a model on the hub or in a folder, and the hub's commit."""
+    from transformers import AutoConfig
+
+    folder = Path(name)
+    if not folder.is_dir():
+        if folder.is_absolute() or name.startswith("."):
+            raise InputError(f"there is no folder {folder.absolute()}.")
+        config_file, revision = hub_file(name, "config.json", revision)
+        folder = config_file.parent
+    return AutoConfig.from_pretrained(folder, trust_remote_code=False), revision
+
+
+def pretrained(model_class: Any, name: str, **options: Any) -> Any:
+    """`from_pretrained`, which would silently leave any weight that the files lack random."""
+    network, report = model_class.from_pretrained(name, output_loading_info=True, trust_remote_code=False, **options)
+    if missing := sorted(key for key in report["missing_keys"] if "pooler" not in key):
+        raise InputError(f"it lacks {len(missing)} weights, such as {missing[0]}.")
+    return network
 
 
 @CheckpointLoader.register_scheme(prefixes=HUB_SCHEME)

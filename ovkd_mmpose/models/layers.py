@@ -6,10 +6,19 @@ import torch
 from torch import Tensor, nn
 
 
-def mlp(in_dim: int, hidden_dim: int, out_dim: int, dropout: float = 0.0) -> nn.Sequential:
+class QuickGELU(nn.Module):
+    """CLIP's activation."""
+
+    def forward(self, values: Tensor) -> Tensor:
+        return values * torch.sigmoid(1.702 * values)
+
+
+def mlp(
+    in_dim: int, hidden_dim: int, out_dim: int, dropout: float = 0.0, activation: nn.Module | None = None
+) -> nn.Sequential:
     return nn.Sequential(
         nn.Linear(in_dim, hidden_dim),
-        nn.ReLU(inplace=True),
+        activation or nn.ReLU(inplace=True),
         nn.Dropout(dropout),
         nn.Linear(hidden_dim, out_dim),
     )
@@ -70,9 +79,11 @@ class Attention(nn.Module):
 
 
 class TransformerLayer(nn.Module):
-    """Pre-norm self-attention, then cross-attention if `cross`, then a ReLU feed-forward network."""
+    """Pre-norm self-attention, then cross-attention if `cross`, then a feed-forward network, by default ReLU."""
 
-    def __init__(self, dim: int, num_heads: int, ffn_dim: int, dropout: float, cross: bool) -> None:
+    def __init__(
+        self, dim: int, num_heads: int, ffn_dim: int, dropout: float, cross: bool, activation: nn.Module | None = None
+    ) -> None:
         super().__init__()
         self.self_norm = nn.LayerNorm(dim)
         self.self_attention = Attention(dim, num_heads, dropout)
@@ -80,7 +91,7 @@ class TransformerLayer(nn.Module):
             self.cross_norm = nn.LayerNorm(dim)
             self.cross_attention = Attention(dim, num_heads, dropout)
         self.ffn_norm = nn.LayerNorm(dim)
-        self.ffn = mlp(dim, ffn_dim, dim, dropout)
+        self.ffn = mlp(dim, ffn_dim, dim, dropout, activation)
         self.drop = nn.Dropout(dropout)
 
     def forward(

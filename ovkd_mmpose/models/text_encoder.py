@@ -1,9 +1,7 @@
 """Any Hugging Face text model as a frozen sentence encoder."""
 
 from collections import OrderedDict, defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -12,7 +10,7 @@ from torch import Tensor, nn
 
 from ..errors import InputError
 from .frozen import FrozenEncoder
-from .hub import hub_file
+from .hub import loading, pretrained, transformers_config
 
 _MAX_REMEMBERED = 20_000
 
@@ -34,31 +32,11 @@ class TextEncoder(FrozenEncoder):
         config = self._config()
         self.is_clip = config.model_type == "clip_text_model"
         self.dim: int = config.projection_dim if self.is_clip else config.hidden_size
-
-    @contextmanager
-    def _loading(self) -> Iterator[None]:
-        from transformers.utils import logging
-
-        verbosity = logging.get_verbosity()
-        logging.set_verbosity_error()  # it would list every weight of CLIP's unused image tower
-        try:
-            yield
-        except Exception as error:  # transformers, safetensors and the hub client share no base class
-            raise InputError(f"Can't load the text encoder {self.name!r}: {error}") from error
-        finally:
-            logging.set_verbosity(verbosity)
+        self.token_dim: int = getattr(config, "embedding_size", config.hidden_size)
 
     def _config(self) -> Any:
-        from transformers import AutoConfig  # imported late: it takes seconds
-
-        with self._loading():
-            folder = Path(self.name)
-            if not folder.is_dir():
-                if folder.is_absolute() or self.name.startswith("."):
-                    raise InputError(f"there is no folder {folder.absolute()}.")
-                config_file, self.revision = hub_file(self.name, "config.json", self.revision)
-                folder = config_file.parent
-            config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
+        with loading(f"the text encoder {self.name!r}"):
+            config, self.revision = transformers_config(self.name, self.revision)
         if config.model_type == "clip":  # the text half's own figure is only a default
             config.text_config.projection_dim = config.projection_dim
             return config.text_config
@@ -77,17 +55,11 @@ class TextEncoder(FrozenEncoder):
             model_class = CLIPTextModelWithProjection
         else:
             model_class = AutoModelForTextEncoding if config.is_encoder_decoder else AutoModel
-        source = dict(revision=self.revision, trust_remote_code=False)
-        with self._loading():
-            self.tokenizer = AutoTokenizer.from_pretrained(self.name, **source)
-            network, report = model_class.from_pretrained(
-                self.name, config=config, dtype=torch.float32, output_loading_info=True, **source
-            )
-        # transformers fills either gap silently: with random weights, or with an empty vocabulary.
-        if missing := sorted(key for key in report["missing_keys"] if "pooler" not in key):
-            raise InputError(f"The text encoder {self.name!r} lacks {len(missing)} weights, such as {missing[0]}.")
-        if len(self.tokenizer) <= len(self.tokenizer.all_special_tokens):
-            raise InputError(f"The text encoder {self.name!r} lacks its tokenizer's files.")
+        with loading(f"the text encoder {self.name!r}"):
+            self.tokenizer = AutoTokenizer.from_pretrained(self.name, revision=self.revision, trust_remote_code=False)
+            network = pretrained(model_class, self.name, config=config, dtype=torch.float32, revision=self.revision)
+            if len(self.tokenizer) <= len(self.tokenizer.all_special_tokens):  # transformers makes up an empty one
+                raise InputError("it lacks its tokenizer's files.")
         self.max_tokens = min(self.tokenizer.model_max_length, getattr(config, "max_position_embeddings", 512))
         return network
 
@@ -98,24 +70,59 @@ class TextEncoder(FrozenEncoder):
     def probe(self, network: nn.Module) -> Tensor:
         return self._encode(network, ["the left eye of a cow"])[0]
 
-    def _encode(self, network: nn.Module, texts: Sequence[str]) -> Tensor:
-        """Sentences of equal length run together, so none is padded."""
+    def _check_length(self, text: str, count: int) -> None:
+        if count > self.max_tokens:
+            raise InputError(
+                f"The prompt {text[:60]!r}... has {count} tokens, and {self.name!r} reads "
+                f"at most {self.max_tokens}. Shorten it."
+            )
+
+    def _run(self, network: Any, ids: Sequence[list[int]], vectors: Sequence[Tensor] | None = None) -> Tensor:
+        """The model's own output (N, dim) for token ids, or for `vectors` in their embeddings' place.
+
+        Sentences of equal length run together, so none is padded.
+        """
         by_length = defaultdict(list)
-        for row, ids in enumerate(self.tokenizer(list(texts), verbose=False)["input_ids"]):
-            if len(ids) > self.max_tokens:
-                raise InputError(
-                    f"The prompt {texts[row][:60]!r}... has {len(ids)} tokens, and {self.name!r} reads "
-                    f"at most {self.max_tokens}. Shorten it."
-                )
-            by_length[len(ids)].append((row, ids))
-        device = next(network.parameters()).device
-        embeddings = torch.empty(len(texts), self.dim, dtype=torch.float32, device=device)
-        with torch.autocast(device.type, enabled=False):
-            for batch in by_length.values():
-                rows, token_ids = zip(*batch, strict=True)
-                output = network(input_ids=torch.tensor(token_ids, device=device))
-                embeddings[list(rows)] = output.text_embeds if self.is_clip else output.last_hidden_state.mean(1)
-        return nn.functional.normalize(embeddings, dim=1) * self.dim**0.5
+        for row, sentence in enumerate(ids):
+            by_length[len(sentence)].append(row)
+        table = network.get_input_embeddings()
+        outputs: dict[int, Tensor] = {}
+        for rows in by_length.values():
+            batch = torch.tensor([ids[row] for row in rows], device=table.weight.device)
+            embedded = table(batch) if vectors is None else torch.stack([vectors[row] for row in rows])
+            if self.is_clip:  # it takes ids alone, and finds its end token among them
+                with table.register_forward_hook(lambda *_, embedded=embedded: embedded):
+                    pooled = network(input_ids=batch).text_embeds
+            else:
+                pooled = network(inputs_embeds=embedded).last_hidden_state.mean(dim=1)
+            outputs.update(zip(rows, pooled, strict=True))
+        return torch.stack([outputs[row] for row in range(len(ids))])
+
+    def _encode(self, network: nn.Module, texts: Sequence[str]) -> Tensor:
+        ids = self.tokenizer(list(texts), verbose=False)["input_ids"]
+        for text, sentence in zip(texts, ids, strict=True):
+            self._check_length(text, len(sentence))
+        with torch.autocast(next(network.parameters()).device.type, enabled=False):
+            return nn.functional.normalize(self._run(network, ids), dim=1) * self.dim**0.5
+
+    def with_context(self, names: Sequence[str], context: Tensor, slots: Tensor) -> Tensor:
+        """The model's own output (K, T, dim) for K names, each within T templates of learned tokens.
+
+        `context` is (T, L, token_dim), and gets gradients. A name follows the first `slots` (K, T) of the L tokens.
+        """
+        network: Any = self.network
+        words = self.tokenizer(list(names), return_special_tokens_mask=True, verbose=False)
+        ids, vectors = [], []
+        rows = zip(names, words["input_ids"], words["special_tokens_mask"], slots.tolist(), strict=True)
+        for name, sentence, special, places in rows:
+            self._check_length(name, len(sentence) + context.shape[1])
+            start, end = special.index(0), len(special) - special[::-1].index(0)
+            embedded = network.get_input_embeddings()(torch.tensor(sentence, device=self.device))
+            for tokens, slot in zip(context, places, strict=True):
+                parts = (embedded[:start], tokens[:slot], embedded[start:end], tokens[slot:], embedded[end:])
+                vectors.append(torch.cat(parts))
+                ids.append(sentence[:start] + [0] * (len(tokens) + end - start) + sentence[end:])
+        return self._run(network, ids, vectors).unflatten(0, slots.shape)
 
     @torch.no_grad()
     def forward(self, texts: Sequence[str]) -> Tensor:

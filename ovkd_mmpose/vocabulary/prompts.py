@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ..errors import InputError
-from .names import mirror_name, normalize_name, normalize_species
+from .names import normalize_name, normalize_species
 
 DEFAULT_TEMPLATE = "The {keypoint} of a {species} in the photo."
 
@@ -42,7 +42,3 @@ class Prompts:
         asked = list(map(normalize_name, self.names))
         names = sorted(set(asked))
         return replace(self, names=tuple(names)), list(map(names.index, asked))
-
-    def mirrored(self) -> "Prompts":
-        """The prompts that name the same points in a mirrored picture."""
-        return replace(self, names=tuple(map(mirror_name, self.names)))

@@ -8,13 +8,18 @@ from mmpose.registry import DATASETS, METRICS, MODELS
 
 import toy
 from ovkd_mmpose.datasets.skeletons import training_skeletons
+from ovkd_mmpose.models.fusions import FUSIONS
+from ovkd_mmpose.vocabulary import normalize_name
 
 CONFIGS = {path.stem: path for path in (toy.ROOT / "configs").rglob("*.py") if "_base_" not in path.parts}
+SECOND_PAPER = sorted(name for name in CONFIGS if re.search("ppap|clamp|ap10k|birds", name))
 
 
 def load(name, clip):
     cfg = Config.fromfile(CONFIGS[name])
-    cfg.model.text_encoder.name = str(clip)
+    for part in (cfg.model.get("text_encoder"), cfg.model.backbone):
+        if part and "name" in part:
+            part.name = str(clip)
     return cfg
 
 
@@ -23,7 +28,32 @@ def test_base_names_are_unique_because_mim_finds_configs_by_them():
     assert all(names.count(path.name) == 1 for path in CONFIGS.values())
 
 
-@pytest.mark.parametrize("name", sorted(CONFIGS))
+@pytest.mark.parametrize("name", SECOND_PAPER)
+def test_every_config_of_the_second_paper_builds_what_its_name_says(name, clip):
+    cfg = load(name, clip)
+    with torch.device("meta"):
+        head = MODELS.build(cfg.model).head
+    heads = dict(ppap="PPAPHead", clamp="CLAMPHead", heatmap="SkeletonHead", kdsm="KDSMHead", ovkd="KernelHead")
+    assert type(head).__name__ == heads[name.split("_")[0]]
+    metric = "OpenVocabPCK" if "birds" in name else "PCKAccuracy" if "_ak_" in name else "CocoMetric"
+    assert type(METRICS.build(cfg.test_evaluator)).__name__ == metric
+    train, test = (DATASETS.build(cfg[f"{k}_dataloader"].dataset | dict(lazy_init=True)) for k in ("train", "test"))
+    if head.keypoints and "birds" not in name:
+        assert head.words == [normalize_name(stock) for stock in train.metainfo["keypoint_name2id"]]
+    if fusion := re.search(r"fusion_(.*)", name):
+        assert type(head.fusion) is FUSIONS[fusion[1]]
+    if row := re.search(r"row(\d)", name):
+        added = [head.num_templates > 1, bool(head.variance), type(head.fusion) is FUSIONS["attention"], head.diversity]
+        assert added == [step < int(row[1]) for step in (1, 2, 3, 4)]
+    if pair := re.search(r"([a-z]+)_to_([a-z]+)", name):
+        for dataset, group in zip((train, test), pair.groups(), strict=True):
+            assert group in f"{dataset.ann_file} {dataset.wanted}".lower()
+    if split := re.search(r"split\d|P\d.*", name):
+        assert split[0] in train.ann_file and split[0] in test.ann_file
+    assert train.ann_file != test.ann_file
+
+
+@pytest.mark.parametrize("name", sorted(CONFIGS.keys() - SECOND_PAPER))
 def test_every_config_builds_what_its_name_says(name, clip):
     cfg = load(name, clip)
     with torch.device("meta"):

@@ -18,7 +18,7 @@ def assert_same_directions(ours, stock):
 
 def test_clip_gives_the_stock_text_embedding(clip):
     tokens = AutoTokenizer.from_pretrained(clip)(TEXTS, padding=True, return_tensors="pt")
-    stock = CLIPModel.from_pretrained(clip)(**tokens, pixel_values=torch.zeros(1, 3, 4, 4)).text_embeds
+    stock = CLIPModel.from_pretrained(clip)(**tokens, pixel_values=torch.zeros(1, 3, 16, 16)).text_embeds
     assert_same_directions(TextEncoder(clip)(TEXTS), stock)
 
 

@@ -52,7 +52,6 @@ def test_prompts_follow_the_papers_template_and_keep_the_users_spelling():
         "The {nose} of a polar bear in the photo.",
     )
     assert prompts.names == ("L_Eye", "{nose}")
-    assert prompts.mirrored().names == ("right eye", "{nose}")
 
 
 @pytest.mark.parametrize(

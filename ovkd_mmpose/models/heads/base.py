@@ -11,6 +11,8 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from ...errors import InputError
+from ...vocabulary import Prompts, normalize_name
+from ..text_encoder import TextEncoder
 
 FILLER_PROMPT = "There is not the key-point we are looking for."
 
@@ -28,12 +30,47 @@ def heatmap_targets(samples: Sequence[PoseDataSample]) -> tuple[Tensor, Tensor]:
     return heatmaps, weights
 
 
+def reorder(maps: Tensor, channels: Tensor) -> Tensor:
+    """Maps (B, channels, H, W) in the order of `channels` (B, K)."""
+    return maps[torch.arange(len(maps), device=maps.device)[:, None], channels]
+
+
 class PromptHead(nn.Module):
     """Turns image features and prompts into one heatmap a prompt. `decoder` is an MMPose heatmap codec."""
+
+    keypoints: tuple[str, ...] = ()  # a fixed skeleton's names; none if any name may be asked
 
     def __init__(self, decoder: dict[str, Any]) -> None:
         super().__init__()
         self.decoder = KEYPOINT_CODECS.build(decoder)
+
+    @classmethod
+    def text_sizes(cls, encoder: TextEncoder) -> dict[str, int]:
+        """The arguments that the estimator fills in."""
+        return {"text_dim": encoder.dim}
+
+    def unknown(self, names: Sequence[str]) -> list[str]:
+        """The names that a fixed skeleton lacks."""
+        known = set(map(normalize_name, self.keypoints))
+        return [name for name in names if known and normalize_name(name) not in known]
+
+    def check_names(self, names: Sequence[str]) -> None:
+        if unknown := self.unknown(names):
+            raise InputError(
+                f"This model has a fixed skeleton, without {unknown[0]!r}. It knows: {', '.join(self.keypoints)}."
+            )
+
+    def select(self, levels: Sequence[Tensor]) -> Any:
+        """The `features` that the other methods get, from the backbone's or neck's outputs."""
+        return levels[-1]
+
+    def encode(self, prompts: Sequence[Prompts], encoder: TextEncoder) -> Any:
+        """Embed each sample's sentences, and `encode_prompts`."""
+        sizes = [1 + len(prompt.names) for prompt in prompts]
+        embeddings = encoder([text for prompt in prompts for text in (FILLER_PROMPT, *prompt.texts)])
+        mask = torch.arange(1, max(sizes)) < torch.tensor(sizes)[:, None]
+        text = pad_sequence(embeddings.split(sizes), batch_first=True)
+        return self.encode_prompts(text, mask.to(text.device), [prompt.names for prompt in prompts])
 
     def encode_prompts(self, text: Tensor, mask: Tensor, names: Sequence[Sequence[str]]) -> Any:
         """The `codes`: all that depends on prompts alone, as a named tuple of tensors (B, rows, ...).
@@ -46,6 +83,10 @@ class PromptHead(nn.Module):
     def heatmaps(self, features: Tensor, codes: Any) -> Tensor:
         """(B, K, H, W), in the order of the prompts."""
         raise NotImplementedError
+
+    def sampled_heatmaps(self, features: Any, codes: Any, draw: int) -> Tensor:
+        """`heatmaps` from sampled prompts. One `draw` always has the same noise."""
+        raise InputError(f"A {type(self).__name__} has no distribution to draw from. Only PPAP has.")
 
     def loss(self, features: Tensor, codes: Any, samples: Sequence[PoseDataSample]) -> dict[str, Tensor]:
         raise NotImplementedError

@@ -16,7 +16,7 @@ from ..layers import mlp, vision_head
 from ..losses import draft_heatmap_loss, heatmap_loss, matching_loss
 from ..relational import RelationalAwareness
 from ..stored import StoresFacts
-from .base import PromptHead, heatmap_targets, prompt_counts
+from .base import PromptHead, heatmap_targets, prompt_counts, reorder
 
 _CERTAIN = 1e6  # outweighs any logit
 
@@ -27,11 +27,6 @@ class KDSMCodes(NamedTuple):
     adapted: Tensor  # T', (B, K, C)
     related: Tensor  # Y_t, (B, 1 + K, dim)
     counts: Tensor  # (B, 1 + K), from `prompt_counts`
-
-
-def reorder(maps: Tensor, channels: Tensor) -> Tensor:
-    """H from H': maps (B, O, H, W) in the order of `channels` (B, K)."""
-    return maps[torch.arange(len(maps), device=maps.device)[:, None], channels]
 
 
 @MODELS.register_module()

@@ -1,0 +1,4 @@
+# PPAP with the attention fusion.
+_base_ = ["../ppap_vitb_ap10k.py"]
+
+model = dict(head=dict(fusion="attention"))
