@@ -8,8 +8,8 @@ import numpy as np
 from ovkd_mmpose.datasets.words.wordings import wordings
 from ovkd_mmpose.errors import exit_on_input_error
 from ovkd_mmpose.evaluation.pck import ScoredInstance, average_scores, instance_scores
+from ovkd_mmpose.files import read_json
 from ovkd_mmpose.io.coco import annotated_box, keypoint_names, labelled_points, read_coco
-from ovkd_mmpose.io.files import read_json
 from ovkd_mmpose.vocabulary import mirror_name, normalize_name
 
 
@@ -28,10 +28,10 @@ def main() -> None:
     for path in args.results:
         answers = {row["id"]: np.reshape(row["keypoints"], (-1, 3))[:, :2] for row in read_json(path)}
         instances, counts = defaultdict(list), Counter[str]()
-        for annotation, _, category in read_coco(args.test).instances():
+        for annotation, image, category in read_coco(args.test).instances():
             kind_of = np.array([kinds.get(normalize_name(name), "never trained") for name in keypoint_names(category)])
             points, labelled = labelled_points(annotation, len(kind_of))
-            box = annotated_box(annotation, points[labelled])
+            box = annotated_box(annotation, points[labelled], image)
             errors = np.linalg.norm(answers[annotation["id"]] - points, axis=1)
             for kind in set(kind_of[labelled]):
                 counted = errors[labelled & (kind_of == kind)]

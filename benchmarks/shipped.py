@@ -14,7 +14,7 @@ from ovkd_mmpose import Poses, Predictor
 from ovkd_mmpose.datasets import OpenVocabDataset
 from ovkd_mmpose.errors import exit_on_input_error
 from ovkd_mmpose.evaluation.confidence import auroc, calibration_error
-from ovkd_mmpose.io.files import write_json
+from ovkd_mmpose.files import write_json
 from ovkd_mmpose.io.images import read_image
 from ovkd_mmpose.vocabulary import mirror_name
 

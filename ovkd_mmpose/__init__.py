@@ -7,8 +7,10 @@ compat.apply()
 
 from . import datasets, engine, evaluation, models
 from .errors import InputError
-from .inference import Predictor
+from .inference import Predictor, adapt, smoothed
+from .io.labels import read_labels
 from .io.model_files import model_files
+from .io.pose_log import read_poses
 from .io.poses import Poses
 from .prompting import set_prompts
 from .visualization import draw_heatmaps, draw_poses
@@ -17,6 +19,7 @@ __all__ = [
     "InputError",
     "Poses",
     "Predictor",
+    "adapt",
     "datasets",
     "draw_heatmaps",
     "draw_poses",
@@ -24,5 +27,8 @@ __all__ = [
     "evaluation",
     "model_files",
     "models",
+    "read_labels",
+    "read_poses",
     "set_prompts",
+    "smoothed",
 ]

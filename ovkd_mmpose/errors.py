@@ -1,12 +1,29 @@
 """The error for anything that the user can put right."""
 
+import importlib
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 
 class InputError(ValueError):
     """A file, prompt, model name or checkpoint can't be used. The message names the cause and the fix."""
+
+
+Complain = Callable[[str], None]  # hears of a problem. It raises, or else notes it so that reading goes on
+
+
+def refuse(problem: str) -> None:
+    raise InputError(problem)
+
+
+def optional(module: str, extra: str) -> Any:
+    """Import a module that only one of the package's extras installs."""
+    try:
+        return importlib.import_module(module)
+    except ModuleNotFoundError as error:
+        raise InputError(f'This needs {error.name}: pip install "ovkd_mmpose[{extra}]"') from error
 
 
 @contextmanager
@@ -16,3 +33,7 @@ def exit_on_input_error() -> Iterator[None]:
         yield
     except InputError as error:
         sys.exit(f"error: {error}")
+    except OSError as error:  # such as a full disk
+        if not error.strerror:
+            raise
+        sys.exit(f"error: {error.strerror}" + f": {error.filename}" * bool(error.filename) + ".")

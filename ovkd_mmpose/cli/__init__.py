@@ -1,11 +1,12 @@
 """The `ovkd` command."""
 
 import argparse
+import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
 from ..errors import exit_on_input_error
-from . import demo, predict, skeletons
+from . import adapt, app, check, demo, frames, predict, skeletons
 
 
 @exit_on_input_error()
@@ -13,9 +14,15 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="ovkd", description="Find an animal's keypoints by naming them.")
     parser.add_argument("--version", action="version", version=version("ovkd_mmpose"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, module in dict(demo=demo, predict=predict, skeletons=skeletons).items():
-        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+    for module in (demo, predict, app, frames, check, adapt, skeletons):
+        command = commands.add_parser(
+            module.__name__.rpartition(".")[2], help=module.__doc__, description=module.__doc__
+        )
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     args = parser.parse_args(argv)
-    args.run(args)
+    try:
+        args.run(args)
+    except KeyboardInterrupt:
+        print("Interrupted." + " To go on, run this again with --resume." * ("resume" in args), file=sys.stderr)
+        sys.exit(130)

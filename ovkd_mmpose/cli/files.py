@@ -1,31 +1,35 @@
-"""Which pictures a command reads, and where their results go."""
+"""Which pictures and videos a command reads, and where their results go."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import InputError
-from ..io.images import IMAGE_SUFFIXES
+from ..inference.video_files import CLIP, PLOT
+from ..io.images import IMAGE_SUFFIXES, files_in
+from ..io.video import VIDEO_SUFFIXES
 
 POINTS, PICTURE, HEATMAPS = ".json", ".pose.jpg", ".heatmaps.jpg"
+TABLES = "all_images"  # the start of the names of files that hold every image's result
+_SUFFIXES = IMAGE_SUFFIXES + VIDEO_SUFFIXES
 
 
 class Task(NamedTuple):
-    image: Path
+    source: Path
     prefix: Path
+
+    @property
+    def is_video(self) -> bool:
+        return self.source.suffix.lower() in VIDEO_SUFFIXES
 
     def output(self, ending: str) -> Path:
         return self.prefix.with_name(self.prefix.name + ending)
 
 
-def _pictures_in(folder: Path) -> Iterator[Path]:
-    """Also those in subfolders, but neither hidden files nor our own drawings."""
-    for path in sorted(folder.rglob("*")):
-        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        wanted = path.suffix.lower() in IMAGE_SUFFIXES and not path.name.endswith((PICTURE, HEATMAPS))
-        if wanted and not hidden and not path.is_dir():
-            yield path
+def _media_in(folder: Path) -> list[Path]:
+    """All but our own drawings."""
+    return [path for path in files_in(folder, _SUFFIXES) if not path.name.endswith((PICTURE, HEATMAPS, CLIP, PLOT))]
 
 
 def _shared(names: Iterable[Path]) -> set[str]:
@@ -38,9 +42,9 @@ def plan_tasks(inputs: Sequence[Path], out: Path) -> list[Task]:
     for source in inputs:
         if not source.exists():
             raise InputError(f"There is no file or folder {source}.")
-        pictures = list(_pictures_in(source)) if source.is_dir() else [source]
+        pictures = _media_in(source) if source.is_dir() else [source]
         if not pictures:
-            raise InputError(f"{source} holds no images ({' '.join(IMAGE_SUFFIXES)}).")
+            raise InputError(f"{source} holds no images or videos ({' '.join(_SUFFIXES)}).")
         # Several folders keep their names, as day1/0001.jpg and day2/0001.jpg must stay apart.
         root = Path(source.resolve().name) if source.is_dir() and len(inputs) > 1 else Path()
         for path in pictures:
@@ -48,7 +52,7 @@ def plan_tasks(inputs: Sequence[Path], out: Path) -> list[Task]:
             found.setdefault(path.parent.resolve() / path.name, (path, name))
 
     same_stem = _shared(name.with_suffix("") for _, name in found.values())
-    tasks, taken = [], set()
+    tasks, taken = [], {TABLES}
     for path, name in found.values():
         stem = unique = name if str(name.with_suffix("")).casefold() in same_stem else name.with_suffix("")
         number = 1

@@ -1,19 +1,24 @@
-"""The dataset for any COCO keypoint file whose categories have their own skeletons."""
+"""The dataset for labels in any supported format, whose categories have their own skeletons."""
 
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
+import cv2
 import numpy as np
 from mmengine.dataset import BaseDataset
 from mmengine.logging import print_log
 from mmpose.registry import DATASETS
 
 from ..errors import InputError
-from ..io.coco import Coco, Record, annotated_box, keypoint_names, labelled_points, read_coco
+from ..io.coco import Coco, Record, annotated_box, keypoint_names, labelled_points
+from ..io.images import read_image
+from ..io.labels import read_labels
 from .boxes import clip_box
-from .splits import among, supercategory_of
+from .splits import among, supercategory_of, yolo_split
+
+_MAX_KEPT_BYTES = 10**9
 
 
 @DATASETS.register_module()
@@ -24,8 +29,11 @@ class OpenVocabDataset(BaseDataset):
     names that a category never labels: they may be held out, and must not shape the model.
 
     Args:
-        ann_file: the COCO file, absolute or relative to `data_root`.
-        data_prefix: `dict(img=folder)`, likewise.
+        ann_file: the labels, absolute or relative to `data_root`.
+        data_prefix: `dict(img=folder)`, likewise, for a COCO file's images. By default they are found around it.
+        species, keypoints: see `read_labels`.
+        split: of YOLO labels: "train", "val", "test", or None for all. By default the first two, by `test_mode`.
+        keep_images: hold up to 1 GB of decoded images in memory.
         supercategories: keep only these.
         clip_boxes: crop by POMNet's clipped box, not the annotated one.
         data_mode: only "topdown".
@@ -50,6 +58,10 @@ class OpenVocabDataset(BaseDataset):
         self,
         ann_file: str,
         data_prefix: dict[str, str] | None = None,
+        species: str | None = None,
+        keypoints: Sequence[str] | None = None,
+        split: str | None = "auto",
+        keep_images: bool = False,
         supercategories: Sequence[str] = (),
         clip_boxes: bool = False,
         data_mode: str = "topdown",
@@ -57,19 +69,23 @@ class OpenVocabDataset(BaseDataset):
     ) -> None:
         if data_mode != "topdown":
             raise InputError(f'{type(self).__name__} has only data_mode="topdown", not {data_mode!r}.')
+        self.species, self.keypoints, self.split, self.keep_images = species, keypoints, split, keep_images
+        self._kept: dict[str, np.ndarray] = {}
         self.supercategories = supercategories
         self.clip_boxes = clip_boxes
-        super().__init__(ann_file=ann_file, data_prefix=data_prefix or {"img": ""}, **options)
+        super().__init__(ann_file=ann_file, data_prefix=data_prefix or {}, **options)
 
     def load_data_list(self) -> list[Record]:
         check_annotation_file(Path(self.ann_file), self.HOW_TO_GET)
-        coco = read_coco(self.ann_file)
+        coco = read_labels(self.ann_file, self.species, self.keypoints, self.data_prefix.get("img"))
+        if self.split:
+            coco = yolo_split(coco, ("val" if self.test_mode else "train") if self.split == "auto" else self.split)
         try:
             coco = self.describe(coco)
             if self.supercategories:
                 kept = among(self.supercategories, map(supercategory_of, coco.categories))
                 coco = coco.select(lambda _annotation, _image, category: supercategory_of(category) in kept)
-            samples = self._samples(coco)
+            samples = coco_samples(coco, not self.test_mode, self.clip_boxes)
         except InputError as error:
             raise InputError(f"{self.ann_file}: {error}") from error
         if not samples:
@@ -81,47 +97,62 @@ class OpenVocabDataset(BaseDataset):
                 "as crowds or for having no labelled point or an empty box.",
                 logger="current",
             )
-        return samples if self.test_mode else _without_unlabelled_names(samples)
+        return samples
 
     def describe(self, coco: Coco) -> Coco:
         """For subclasses: put the file's species and keypoints into words."""
         return coco
 
-    def _samples(self, coco: Coco) -> list[Record]:
-        coco = coco.with_keypoints()
-        names = {category["id"]: keypoint_names(category) for category in coco.categories}
-        samples = []
-        for annotation, image, category in coco.instances():
-            points, labelled = labelled_points(annotation, len(names[category["id"]]))
-            if str(annotation.get("iscrowd")).lower() in ("1", "true") or not labelled.any():
-                continue
-            size = (float(image["width"]), float(image["height"]))
-            box = annotated_box(annotation, points[labelled])
-            crop_box = clip_box(box, size) if self.clip_boxes else box
-            if (crop_box[2:] <= crop_box[:2]).any():
-                continue
-            samples.append(
-                dict(
-                    id=annotation["id"],
-                    img_id=image["id"],
-                    img_path=str(Path(self.data_prefix["img"], image["file_name"].replace("\\", "/"))),
-                    annotated_size=size,
-                    category_id=category["id"],
-                    species=category["name"],
-                    supercategory=supercategory_of(category),
-                    keypoint_names=names[category["id"]],
-                    keypoints=points[None].astype(np.float32),
-                    keypoints_visible=labelled[None].astype(np.float32),
-                    annotated_box=box,
-                    bbox=crop_box[None].astype(np.float32),
-                    bbox_score=np.ones(1, dtype=np.float32),
-                )
+    def prepare_data(self, idx: int) -> Any:
+        """Pixels are read as prediction reads them. MMPose's `LoadImage` passes them on."""
+        sample = self.get_data_info(idx)
+        if not self.pipeline.transforms:
+            return sample
+        path = sample["img_path"]
+        image = self._kept.get(path)
+        if image is None:
+            image = cv2.cvtColor(read_image(path), cv2.COLOR_RGB2BGR)
+            if self.keep_images and (len(self._kept) + 1) * image.nbytes < _MAX_KEPT_BYTES:
+                self._kept[path] = image
+        return self.pipeline(sample | {"img": image})
+
+
+def coco_samples(coco: Coco, training: bool, clip_boxes: bool = False) -> list[Record]:
+    """One for each usable animal."""
+    coco = coco.with_keypoints()
+    names = {category["id"]: keypoint_names(category) for category in coco.categories}
+    samples = []
+    for annotation, image, category in coco.instances():
+        points, labelled = labelled_points(annotation, len(names[category["id"]]))
+        if str(annotation.get("iscrowd")).lower() in ("1", "true") or not labelled.any():
+            continue
+        size = (float(image["width"]), float(image["height"]))
+        box = annotated_box(annotation, points[labelled], image)
+        crop_box = clip_box(box, size) if clip_boxes else box
+        if min(size) and (crop_box[2:] <= crop_box[:2]).any():  # an image without a size is reported later
+            continue
+        samples.append(
+            dict(
+                id=annotation["id"],
+                img_id=image["id"],
+                img_path=image["file_name"],
+                annotated_size=size,
+                category_id=category["id"],
+                species=category["name"],
+                supercategory=supercategory_of(category),
+                keypoint_names=names[category["id"]],
+                keypoints=points[None].astype(np.float32),
+                keypoints_visible=labelled[None].astype(np.float32),
+                annotated_box=box,
+                bbox=crop_box[None].astype(np.float32),
+                bbox_score=np.ones(1, dtype=np.float32),
             )
-        return samples
+        )
+    return _without_unlabelled_names(samples) if training else samples
 
 
 def check_annotation_file(path: Path, advice: str) -> None:
-    if not path.is_file():
+    if not path.exists():
         raise InputError(f"The annotation file {path.absolute()} is missing. {advice}")
 
 

@@ -61,6 +61,11 @@ def _share(fraction: float, total: int) -> int:
     return min(max(1, round(fraction * total)), total - 1)
 
 
+def yolo_split(coco: Coco, split: str) -> Coco:
+    """One of the splits that YOLO labels come in. Labels of another format are kept whole."""
+    return coco.select(lambda _annotation, image, _category: image.get("yolo_split", split) == split)
+
+
 def choose_species(coco: Coco, count: int, seed: int) -> list[str]:
     species = shuffled((species_of(category) for *_, category in coco.instances()), seed)
     if not 0 < count < len(species):
@@ -126,12 +131,12 @@ def _keep_keypoints(coco: Coco, keep: Callable[[Record, str], bool]) -> Coco:
         categories.append(category | {"keypoints": names, "skeleton": edges})
 
     annotations = []
-    for annotation, _, category in coco.instances():
+    for annotation, image, category in coco.instances():
         indices = kept[category["id"]]
         points, labelled = labelled_points(annotation, len(category["keypoints"]))
         if labelled[indices].any():
             # The box is fixed now, while all the points that it may be derived from are still there.
-            x1, y1, x2, y2 = annotated_box(annotation, points[labelled]).tolist()
+            x1, y1, x2, y2 = annotated_box(annotation, points[labelled], image).tolist()
             changes = {
                 "bbox": annotation.get("bbox") or [x1, y1, x2 - x1, y2 - y1],
                 "keypoints": np.reshape(annotation["keypoints"], (-1, 3))[indices].ravel().tolist(),

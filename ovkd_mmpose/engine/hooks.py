@@ -9,6 +9,7 @@ from mmengine.hooks import EMAHook, Hook
 from mmengine.model import is_model_wrapper
 from mmengine.runner import Runner
 from mmpose.registry import HOOKS
+from tqdm import tqdm
 
 from ..datasets.skeletons import training_skeletons
 from ..models import KDSMHead
@@ -31,6 +32,19 @@ class FitGroupsHook(Hook):
             if isinstance(hook, EMAHook):  # its copy of the model is the one that is saved
                 hook.ema_model.module.head.groups = groups
         runner.logger.info(f"KDSM has {len(groups)} keypoint names in {len(set(groups.values()))} groups.")
+
+
+class ProgressHook(Hook):
+    """A progress bar, for runs that log nothing."""
+
+    def before_train(self, runner: Runner) -> None:
+        self.bar = tqdm(total=runner.max_iters, desc="training", unit="step", disable=None)
+
+    def after_train_iter(self, runner: Runner, *args: Any, **kwargs: Any) -> None:
+        self.bar.update()
+
+    def after_train(self, runner: Runner) -> None:
+        self.bar.close()
 
 
 def _plain(value: Any) -> Any:

@@ -10,7 +10,7 @@ from mmpose.registry import METRICS
 
 from ..datasets.boxes import clip_box
 from ..errors import InputError
-from ..io.files import write_json
+from ..files import write_json
 from ..vocabulary import normalize_name
 from .pck import Average, ScoredInstance, Scores, instance_scores
 from .report import build_report, format_report

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from ..errors import InputError
-from ..io.files import check_format_version, read_json
+from ..files import check_format_version, read_json
 from .pck import Average, ScoredInstance, average_scores, category_of, partition
 
 SCORES_FORMAT = 1

@@ -15,19 +15,26 @@ SkeletonSource = str | Path | Skeleton
 
 def skeleton_by_looks(model: CropModel, crops: Sequence[Crop]) -> Skeleton:
     """The skeleton whose telltale parts score highest on these animals."""
-    samples = model.predict(crops, Prompts("animal", tuple(telltales())))
-    scores = np.array([sample.pred_instances.keypoint_scores[0] for sample in samples])
+    scores = np.array([answer.scores for answer in model.predict(crops, Prompts("animal", tuple(telltales())))])
     titles = np.array(list(telltales().values()))
     return named_skeletons()[max(telltales().values(), key=lambda title: scores[:, titles == title].max(axis=1).mean())]
 
 
-def chosen_skeleton(keypoints: Keypoints | None, skeleton: SkeletonSource | None) -> Skeleton | None:
-    """A whole skeleton, some of its points, or free names with the edges of the named skeleton that has most."""
+def chosen_skeleton(
+    keypoints: Keypoints | None, skeleton: SkeletonSource | None, own: Skeleton | None = None
+) -> Skeleton | None:
+    """A whole skeleton, some of its points, or free names with the edges of the skeleton that has most.
+
+    `own` is the model's, if it was trained on one.
+    """
     whole = load_skeleton(skeleton) if isinstance(skeleton, str | Path) else skeleton
     if keypoints is None:
-        return whole
+        if whole or not own or own.edges:
+            return whole or own
+        keypoints = own.names
     asked = Skeleton.of(keypoints)
     if whole is None:
-        return replace(asked, edges=max((s.edges_among(asked.prompts) for s in named_skeletons().values()), key=len))
+        known = [*filter(None, [own]), *named_skeletons().values()]
+        return replace(asked, edges=max((skeleton.edges_among(asked.prompts) for skeleton in known), key=len))
     prompts = tuple(whole.prompts[place] for place in whole.places(asked.prompts))
     return Skeleton(whole.title, asked.names, prompts, whole.edges_among(asked.prompts))

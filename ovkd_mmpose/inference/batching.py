@@ -1,12 +1,22 @@
-"""Grouping a stream of pictures."""
+"""Reading and grouping a stream of pictures."""
 
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from ..errors import InputError
 
 Job = TypeVar("Job", bound=tuple[Any, ...])
 _MAX_WAITING_BYTES = 150_000_000
+
+
+def read_ahead(jobs: Iterator[Job]) -> Iterator[Job]:
+    """Decode the next picture in a thread while the last one is in use."""
+    with ThreadPoolExecutor(1) as thread:
+        coming = thread.submit(next, jobs, None)
+        while (job := coming.result()) is not None:
+            coming = thread.submit(next, jobs, None)
+            yield job
 
 
 def in_chunks(jobs: Iterable[Job], size: int) -> Iterator[list[Job]]:

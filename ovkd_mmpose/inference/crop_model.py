@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -10,7 +10,6 @@ from mmengine.config import ConfigDict
 from mmengine.dataset import Compose, pseudo_collate
 from mmengine.registry import DefaultScope
 from mmpose.registry import MODELS
-from mmpose.structures import PoseDataSample
 
 from ..errors import InputError
 from ..io.model_files import read_model
@@ -20,6 +19,21 @@ from ..vocabulary import Prompts
 Crop = tuple[np.ndarray, np.ndarray]  # a picture, and a box in it
 
 
+class Answer(NamedTuple):
+    """What a model sees in one crop, in the picture's pixels."""
+
+    keypoints: np.ndarray  # (K, 2)
+    scores: np.ndarray  # (K,)
+    heatmaps: Any  # (K, H, W), perhaps still on the device
+    region: np.ndarray  # what the crop shows, from the outer edge of its first pixel to its last's
+    spreads: np.ndarray | None = None  # (K,)
+    box: np.ndarray | None = None  # the animal's, from a model that finds animals
+    chance: float = 1.0  # that there is one
+
+    def only(self, names: slice) -> "Answer":
+        return self._replace(keypoints=self.keypoints[names], scores=self.scores[names], heatmaps=self.heatmaps[names])
+
+
 def choose_device(device: str | torch.device | None) -> torch.device:
     try:
         return torch.empty(0, device=device or ("cuda" if torch.cuda.is_available() else "cpu")).device
@@ -27,10 +41,14 @@ def choose_device(device: str | torch.device | None) -> torch.device:
         raise InputError(f"Can't use the device {device!r}: {str(error).splitlines()[0]}") from error
 
 
-def crop_box(sample: PoseDataSample) -> np.ndarray:
-    """The part of the picture that a sample's crop shows, from the outer edge of its first pixel to its last's."""
-    start = sample.input_center - sample.input_scale / 2 - sample.input_scale / sample.input_size / 2
-    return np.concatenate([start, start + sample.input_scale])
+def crop_region(center: np.ndarray, scale: np.ndarray, size: Sequence[int]) -> np.ndarray:
+    start = center - scale / 2 - scale / size / 2
+    return np.concatenate([start, start + scale])
+
+
+def within(region: np.ndarray, shares: np.ndarray) -> np.ndarray:
+    """A box in shares of a region, in the region's own units."""
+    return (region[:2] + shares.reshape(2, 2) * (region[2:] - region[:2])).ravel()
 
 
 class CropModel:
@@ -41,7 +59,7 @@ class CropModel:
         config = ConfigDict(stored.config)
         if config.model.type != OpenVocabPoseEstimator.__name__:
             raise InputError(f"{model} is a {config.model.type}, which takes no prompts.")
-        test_cfg = dict(config.model.get("test_cfg") or {}, output_heatmaps=True, draws=draws)
+        test_cfg = dict(config.model.get("test_cfg") or {}, output_heatmaps=True, find_animals=True, draws=draws)
         config.model.update(feature_cache=None, test_cfg=test_cfg)
         # Configs expect MMPose's BGR. Swapping the rule is cheaper than swapping a large photo's channels.
         preprocessor = config.model.data_preprocessor
@@ -55,25 +73,23 @@ class CropModel:
         except RuntimeError as error:
             raise InputError(f"The weights of {model} don't fit its config: {' '.join(str(error).split())}") from error
         self.estimator.to(device).eval()
-        self.keypoints = self.estimator.head.keypoints  # of a fixed skeleton
+        self.head = self.estimator.head
         self.batch_size = 16 if device.type == "cpu" else 128
 
-    def _batches(self, crops: Sequence[Crop], prompts: Prompts) -> Iterator[dict[str, Any]]:
+    def predict(self, crops: Sequence[Crop], prompts: Prompts) -> Iterator[Answer]:
         asked = dict(species=prompts.species, keypoint_names=prompts.names, bbox_score=np.ones(1, dtype=np.float32))
         for start in range(0, len(crops), self.batch_size):
             batch = crops[start : start + self.batch_size]
-            packed = [self.pipeline(dict(asked, img=image, bbox=box[None])) for image, box in batch]
-            yield self.estimator.data_preprocessor(pseudo_collate(packed))
+            yield from self._answers([self.pipeline(dict(asked, img=image, bbox=box[None])) for image, box in batch])
 
     @torch.no_grad()
-    def predict(self, crops: Sequence[Crop], prompts: Prompts) -> Iterator[PoseDataSample]:
-        for batch in self._batches(crops, prompts):
-            yield from self.estimator.predict(batch["inputs"], batch["data_samples"])
-
-    @torch.no_grad()
-    def find(self, crops: Sequence[Crop]) -> Iterator[tuple[np.ndarray, float]]:
-        """The box of one animal in each crop, in the picture's pixels, and the probability that there is one."""
-        for batch in self._batches(crops, Prompts("animal", ("body center",))):
-            boxes, chances = self.estimator.find_animals(batch["inputs"], batch["data_samples"])
-            for box, chance, sample in zip(boxes.cpu().numpy(), chances.tolist(), batch["data_samples"], strict=True):
-                yield np.tile(crop_box(sample)[:2], 2) + box * np.tile(sample.input_scale, 2), chance
+    def _answers(self, packed: list[dict[str, Any]]) -> list[Answer]:
+        batch = self.estimator.data_preprocessor(pseudo_collate(packed))
+        answers = []
+        for sample in self.estimator.predict(batch["inputs"], batch["data_samples"]):
+            found = {key: value[0] for key, value in sample.pred_instances.items()}
+            region = crop_region(sample.input_center, sample.input_scale, sample.input_size)
+            seen = (found["keypoints"], found["keypoint_scores"], sample.pred_fields.heatmaps, region)
+            box = within(region, found["animal_boxes"]) if "animal_boxes" in found else None
+            answers.append(Answer(*seen, found.get("keypoint_spreads"), box, float(found.get("animal_chances", 1))))
+        return answers

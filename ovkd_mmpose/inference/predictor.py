@@ -1,29 +1,34 @@
 """Pictures and words in, named points out."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
 from itertools import islice, repeat, zip_longest
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-from mmpose.structures import PoseDataSample
 from PIL import Image
 
 from ..errors import InputError
-from ..io.boxes import checked_boxes
+from ..io.boxes import boxes_by_frame, checked_boxes
 from ..io.images import ImageSource, read_image
 from ..io.model_files import DEFAULT_MODEL
 from ..io.poses import Poses
+from ..io.video import Video
+from ..models.feature_cache import RecentFeatures
 from ..vocabulary import Prompts
 from ..vocabulary.skeletons import Keypoints, Skeleton, listed_skeleton, named_skeletons
 from .asking import SkeletonSource, chosen_skeleton, skeleton_by_looks
-from .batching import in_chunks
-from .crop_model import Crop, CropModel, choose_device, crop_box
+from .batching import in_chunks, read_ahead
+from .crop_model import Answer, Crop, CropModel, choose_device
+from .detection import Detector
 from .search import find_animals
+from .tracking import Tracker
 
+DETECT_EVERY = 15  # frames
 Job = tuple[np.ndarray, np.ndarray | None]  # a picture, and its boxes if they are known
 
 
@@ -33,32 +38,75 @@ class Predictor:
     Args:
         model: "ovkd-small", "ovkd-base", a model folder, or a checkpoint of any model of this package.
         device: by default a CUDA GPU if there is one, and otherwise the processor.
+        detector: an object detector of transformers. Where no boxes are given, it finds all animals of the species.
         draws: for PPAP, sample its prompts this often, and give each point's spread.
     """
 
     def __init__(
-        self, model: str | Path = DEFAULT_MODEL, device: str | torch.device | None = None, *, draws: int = 0
+        self,
+        model: str | Path = DEFAULT_MODEL,
+        device: str | torch.device | None = None,
+        *,
+        detector: str | Path | None = None,
+        draws: int = 0,
     ) -> None:
         self.device = choose_device(device)
         self.model = CropModel(model, self.device, draws)
-        self._defaults: dict[str, Skeleton] = {}
+        self.detector = Detector(str(detector), self.device) if detector else None
+        self._usual: dict[str, Skeleton] = {}
+        self._announced: set[str] = set()
+
+    @property
+    def taught_species(self) -> str | None:
+        """That of a model which `adapt` taught just one."""
+        taught = {skeleton.title for skeleton in getattr(self.model.head, "skeletons", ())}
+        return taught.pop() if len(taught) == 1 else None
 
     @cached_property
-    def _finder(self) -> CropModel:
-        return self.model if self.model.estimator.finds_animals else CropModel(DEFAULT_MODEL, self.device)
+    def _shipped(self) -> CropModel:
+        return CropModel(DEFAULT_MODEL, self.device)
 
-    def _default_skeleton(self, species: str, crops: list[Crop]) -> Skeleton:
+    def _finder(self, species: str) -> CropModel:
+        return self.model if self.model.head.finds(species) else self._shipped
+
+    def remember_features(self, max_bytes: int) -> None:
+        """Keep the backbone's last features, so that other words for the same pictures don't run it again."""
+        self.model.estimator.recent_features = RecentFeatures(max_bytes)
+        if (finder := self._finder("animal")) is not self.model:
+            finder.estimator.recent_features = RecentFeatures(max_bytes)
+
+    def _find(self, images: Sequence[np.ndarray], species: str) -> list[np.ndarray]:
+        if self.detector:
+            return [self.detector(image, species) for image in images]
+        return find_animals(self._finder(species), images) if images else []
+
+    def _usual_skeleton(self, species: str, sightings: Iterable[list[Crop]]) -> Skeleton:
         """Chosen once a species: by its name if that is listed, and otherwise by the first animals that are seen."""
-        if species not in self._defaults:
-            listed = listed_skeleton(species)
-            if not listed and not crops:
-                return named_skeletons()["quadruped"]
-            default = self._defaults[species] = listed or skeleton_by_looks(self._finder, crops)
-            reason = "" if listed else ", by its looks"
+        if listed := listed_skeleton(species):
+            return listed
+        if species not in self._usual and (crops := next(filter(None, sightings), None)):
+            self._usual[species] = skeleton_by_looks(self._finder(species), crops)
+        return self._usual.get(species, named_skeletons()["quadruped"])
+
+    def _default_skeleton(self, species: str, sightings: Iterable[list[Crop]]) -> Skeleton:
+        default = self._usual_skeleton(species, sightings)
+        if species not in self._announced and (listed_skeleton(species) or species in self._usual):
+            self._announced.add(species)
+            reason = ", by its looks" * (species in self._usual)
             print(
                 f"Using the {default.title} skeleton for {species}{reason}: {', '.join(default.names)}", file=sys.stderr
             )
-        return self._defaults[species]
+        return default
+
+    def asked(self, species: str, keypoints: Keypoints | None, skeleton: SkeletonSource | None) -> Skeleton | None:
+        """What to ask, if that needs no picture. Bad words fail now, not at the first one."""
+        Prompts(species, ("nose",))
+        asked = chosen_skeleton(keypoints, skeleton, self.model.head.skeleton_for(species))
+        if asked:
+            self.model.head.check_names(Prompts(species, asked.prompts).names)
+        if self.detector:
+            self.detector.label(species)
+        return asked
 
     def predict(
         self,
@@ -95,22 +143,89 @@ class Predictor:
         """`predict` for many pictures, in batches and in order. `boxes` has an entry for each, which may be None."""
         if isinstance(images, str | Path | Image.Image) or (isinstance(images, np.ndarray) and images.ndim < 4):
             raise InputError("predict_images takes a list of images. For one, call predict.")
-        fixed = self.model.keypoints if keypoints is None and skeleton is None else ()
-        asked = chosen_skeleton(fixed or keypoints, skeleton)
-        prompts = Prompts(species, asked.prompts if asked else ("nose",))  # bad words fail now, not at a picture
-        self.model.estimator.head.check_names(prompts.names)
-        chunks = in_chunks(_jobs(images, boxes), self.model.batch_size)
+        return self.predict_jobs(_jobs(images, boxes), species, self.asked(species, keypoints, skeleton), heatmaps)
+
+    def predict_jobs(
+        self, jobs: Iterable[Job], species: str, asked: Skeleton | None, heatmaps: bool
+    ) -> Iterator[Poses]:
+        """`predict_images` for pictures that have been read, and boxes that have been checked."""
+        chunks = in_chunks(jobs, self.model.batch_size)
         return (poses for chunk in chunks for poses in self._predict_chunk(chunk, species, asked, heatmaps))
 
     def _predict_chunk(self, jobs: list[Job], species: str, asked: Skeleton | None, heatmaps: bool) -> Iterator[Poses]:
-        boxless = [image for image, boxes in jobs if boxes is None]
-        found = iter(find_animals(self._finder, boxless) if boxless else ())
+        found = iter(self._find([image for image, boxes in jobs if boxes is None], species))
         boxed = [(image, next(found) if boxes is None else boxes) for image, boxes in jobs]
         crops = [(image, box) for image, boxes in boxed for box in boxes]
-        asked = asked or self._default_skeleton(species, crops)
-        samples = self.model.predict(crops, Prompts(species, asked.prompts))
+        asked = asked or self._default_skeleton(species, [crops])
+        answers = self.model.predict(crops, Prompts(species, asked.prompts))
         for _, boxes in boxed:
-            yield _poses(list(islice(samples, len(boxes))), boxes, species, asked, heatmaps)
+            yield _poses(list(islice(answers, len(boxes))), boxes, species, asked, heatmaps)
+
+    def predict_video(
+        self,
+        path: str | Path,
+        species: str,
+        keypoints: Keypoints | None = None,
+        boxes: Any = None,
+        *,
+        skeleton: SkeletonSource | None = None,
+        heatmaps: bool = False,
+        detect_every: int = DETECT_EVERY,
+        after: Iterable[Poses] = (),
+    ) -> Iterator[Poses]:
+        """`predict` for each frame in turn, also those without an animal. Animals keep their `track_ids`.
+
+        Args:
+            boxes: those of the first frame, or a mapping from frame numbers to theirs. In other frames the animals
+                are followed. With None, one animal is followed, or all that the detector finds.
+            detect_every: the detector sees one frame in so many.
+            after: the results of an interrupted run, to go on from.
+        """
+        if detect_every < 1:
+            raise InputError(f"The detector can't see one frame in {detect_every}.")
+        video, given = Video(path), boxes_by_frame(boxes)
+        asked = self.asked(species, keypoints, skeleton)
+        detector = self.detector if boxes is None else None
+        asked = asked or self._default_skeleton(species, self._sightings(video, species, given))
+        finder = self._finder(species)
+        guide = finder.head.skeleton_for(species) or self._usual_skeleton(
+            species, self._sightings(video, species, given)
+        )
+        answer = partial(self._with_guide, Prompts(species, asked.prompts), Prompts(species, guide.prompts))
+
+        def results() -> Iterator[Poses]:
+            done, last = 0, {}
+            for poses in after:
+                done += 1
+                last |= {id_: (box, done) for id_, box in zip(poses.ids, poses.boxes, strict=True)}
+            known = {id_: (box, done - seen) for id_, (box, seen) in last.items()}
+            tracker = Tracker(finder, answer, searches=not detector, known=known)
+            for number, time, image in read_ahead(video.frames(lambda number: number >= done)):
+                if detector and number % detect_every == 0:
+                    sighted = detector(image, species)
+                elif number in given:
+                    sighted = checked_boxes(given[number], image)
+                else:  # with boxes, only their animals are followed
+                    sighted = np.empty((0, 4)) if boxes is not None and not tracker.tracks else None
+                ids, places, answers = list(zip(*tracker.step(image, sighted), strict=True)) or ((), (), ())
+                poses = _poses(answers, np.array(places, dtype=np.float32).reshape(-1, 4), species, asked, heatmaps)
+                yield replace(poses, track_ids=np.array(ids, dtype=int), frame=number, time=time)
+
+        return results()
+
+    def _sightings(self, video: Video, species: str, given: Mapping[int, Any]) -> Iterator[list[Crop]]:
+        """The animals of a few frames."""
+        for number, _, image in video.frames(lambda number: number in given if given else number % 30 == 0):
+            boxes = checked_boxes(given[number], image) if given else self._find([image], species)[0]
+            yield [(image, box) for box in boxes]
+
+    def _with_guide(self, asked: Prompts, guide: Prompts, crops: Sequence[Crop]) -> list[tuple[Answer, Answer]]:
+        """Boxes follow the `guide`'s points, so that no result depends on what else is asked."""
+        finder, count = self._finder(asked.species), len(asked.names)
+        if finder is not self.model:
+            return list(zip(self.model.predict(crops, asked), finder.predict(crops, guide), strict=True))
+        both = self.model.predict(crops, replace(asked, names=asked.names + guide.names))
+        return [(answer.only(slice(count)), answer.only(slice(count, None))) for answer in both]
 
 
 def _jobs(images: Iterable[ImageSource], boxes: Iterable[Any] | None) -> Iterator[Job]:
@@ -125,20 +240,20 @@ def _jobs(images: Iterable[ImageSource], boxes: Iterable[Any] | None) -> Iterato
         yield image, None if given is None else checked_boxes(given, image)
 
 
-def _poses(samples: list[PoseDataSample], boxes: np.ndarray, species: str, asked: Skeleton, heatmaps: bool) -> Poses:
-    def stacked(rows: list[np.ndarray], *shape: int) -> np.ndarray:
+def _poses(answers: Sequence[Answer], boxes: np.ndarray, species: str, asked: Skeleton, heatmaps: bool) -> Poses:
+    def stacked(rows: Sequence[Any], *shape: int) -> np.ndarray:
         return np.array(rows, dtype=np.float32) if rows else np.empty((0, *shape), dtype=np.float32)
 
     count = len(asked.names)
-    spreads = [s.pred_instances.keypoint_spreads[0] for s in samples if "keypoint_spreads" in s.pred_instances]
+    spreads = [answer.spreads for answer in answers if answer.spreads is not None]
     return Poses(
         species=species,
         names=list(asked.names),
-        keypoints=stacked([sample.pred_instances.keypoints[0] for sample in samples], count, 2),
-        scores=stacked([sample.pred_instances.keypoint_scores[0] for sample in samples], count),
+        keypoints=stacked([answer.keypoints for answer in answers], count, 2),
+        scores=stacked([answer.scores for answer in answers], count),
         boxes=boxes,
         edges=asked.edges,
         spreads=stacked(spreads) if spreads else None,
-        heatmaps=stacked([s.pred_fields.heatmaps.cpu().numpy() for s in samples], count, 0, 0) if heatmaps else None,
-        heatmap_boxes=stacked([crop_box(sample) for sample in samples], 4) if heatmaps else None,
+        heatmaps=stacked([answer.heatmaps.cpu().numpy() for answer in answers], count, 0, 0) if heatmaps else None,
+        heatmap_boxes=stacked([answer.region for answer in answers], 4) if heatmaps else None,
     )

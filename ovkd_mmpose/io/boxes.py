@@ -1,14 +1,15 @@
 """Boxes that users give, in Python or in a file."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 import numpy as np
 
 from ..errors import InputError
-from .coco import read_coco
-from .files import read_json
+from ..files import read_json
+from .coco import Coco, given_box, parse_coco
 
 
 def checked_boxes(boxes: Any, image: np.ndarray) -> np.ndarray:
@@ -36,6 +37,15 @@ def checked_boxes(boxes: Any, image: np.ndarray) -> np.ndarray:
     return rows[:, :4].copy()
 
 
+def boxes_by_frame(boxes: Any) -> dict[int, Any]:
+    """A video's boxes: none, those of its first frame, or those of the frames that a mapping numbers."""
+    if not isinstance(boxes, Mapping):
+        return {} if boxes is None else {0: boxes}
+    if odd := [key for key in boxes if not str(key).isdecimal()]:
+        raise InputError(f"A video's boxes are listed by frame number, from 0, not by {odd[0]!r}.")
+    return {int(key): value for key, value in boxes.items()}
+
+
 class BoxFile:
     """JSON that maps file names to boxes, or a COCO file. A name is matched to the end of an image's path."""
 
@@ -44,21 +54,23 @@ class BoxFile:
         content = read_json(path)
         if not isinstance(content, dict):
             raise InputError(f'{path} must be a COCO file, or look like {{"cat.jpg": [[x1, y1, x2, y2]]}}.')
-        by_name = self._from_coco() if "annotations" in content else content
+        self._ids: dict[tuple[str, ...], tuple[Any, list[Any]]] = {}
+        by_name = self._from_coco(parse_coco(path, content)) if "annotations" in content else content
         self._by_ending = {PureWindowsPath(name).parts: boxes for name, boxes in by_name.items()}
         self._by_file: dict[str, list[tuple[str, ...]]] = defaultdict(list)
         for parts in filter(None, self._by_ending):
             self._by_file[parts[-1]].append(parts)
 
-    def _from_coco(self) -> dict[str, list[Any]]:
-        coco = read_coco(self.path)
+    def _from_coco(self, coco: Coco) -> dict[str, list[Any]]:
         by_name: dict[str, list[Any]] = {image["file_name"]: [] for image in coco.images}
-        for annotation, image, _ in coco.instances():
+        ids: dict[str, tuple[Any, list[Any]]] = {image["file_name"]: (image["id"], []) for image in coco.images}
+        for annotation, image, category in coco.instances():
             try:
-                x, y, width, height = map(float, annotation["bbox"])
-            except (KeyError, TypeError, ValueError) as error:
-                raise InputError(f"{self.path}: annotation {annotation['id']} has no bbox of four numbers.") from error
-            by_name[image["file_name"]].append([x, y, x + width, y + height])
+                by_name[image["file_name"]].append(given_box(annotation).tolist())
+            except InputError as error:
+                raise InputError(f"{self.path}: {error}") from error
+            ids[image["file_name"]][1].append(category["id"])
+        self._ids = {PureWindowsPath(name).parts: pair for name, pair in ids.items()}
         return by_name
 
     def entry_for(self, image: Path) -> tuple[str, ...]:
@@ -67,6 +79,10 @@ class BoxFile:
         if endings := [name for name in self._by_file[image.name] if parts[-len(name) :] == name]:
             return max(endings, key=len)
         raise InputError(f"{self.path} does not list {image}. Give it boxes there, or [] for no animal.")
+
+    def coco_ids(self, image: Path) -> tuple[Any, list[Any]]:
+        """The image's id and its boxes' categories', if this is a COCO file."""
+        return self._ids.get(self.entry_for(image), (None, []))
 
     def boxes_for(self, image: Path) -> Any:
         return self._by_ending[self.entry_for(image)]

@@ -8,12 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from ..errors import InputError
+from ..errors import Complain, InputError, refuse
+from ..files import read_json, write_json
 from ..vocabulary import Prompts, normalize_name
-from .files import read_json, write_json
 
 Record = dict[str, Any]
 
+_MARGIN = 0.12  # of the diagonal of the points; around a single point, of the image
 _REQUIRED = {
     "images": ("id", "file_name", "width", "height"),
     "categories": ("id", "name"),
@@ -54,36 +55,49 @@ class Coco:
         return self.select(lambda annotation, *_: bool(annotation.get("keypoints")))
 
 
-def _checked_ids(path: str | Path, content: Any, table: str) -> set[str]:
+def _record_fault(record: Any, table: str) -> str | None:
+    for field in _REQUIRED[table]:
+        if not isinstance(record, dict) or record.get(field) is None:
+            return f'has no "{field}"'
+        if isinstance(record[field], float) and record[field].is_integer():
+            record[field] = int(record[field])  # data frames write the id 7 as 7.0
+        if field in ("width", "height") and not str(record[field]).strip().isdecimal():
+            return f"has the {field} {record[field]!r}, not a pixel count"
+    return None
+
+
+def _sound_records(path: str | Path, content: Any, table: str, complain: Complain) -> list[Record]:
     if not isinstance(content, dict) or not isinstance(content.get(table), list):
         raise InputError(f'{path} is not a COCO file: it has no list of "{table}".')
-    for number, record in enumerate(content[table], start=1):
-        for field in _REQUIRED[table]:
-            if not isinstance(record, dict) or record.get(field) is None:
-                raise InputError(f'{path}: entry {number} of "{table}" has no "{field}".')
-            if isinstance(record[field], float) and record[field].is_integer():
-                record[field] = int(record[field])  # data frames write the id 7 as 7.0
-            if field in ("width", "height") and not str(record[field]).strip().isdecimal():
-                raise InputError(f"{path}: image {record['id']} has the {field} {record[field]!r}, not a pixel count.")
-    ids = Counter(str(record["id"]) for record in content[table])
-    for id_, count in ids.most_common(1):
+    records = []
+    for number, record in enumerate(content.pop(table), start=1):
+        if fault := _record_fault(record, table):
+            complain(f'{path}: entry {number} of "{table}" {fault}.')
+        else:
+            records.append(record)
+    for id_, count in Counter(str(record["id"]) for record in records).items():
         if count > 1:
-            raise InputError(f'{path}: {count} "{table}" have the id {id_}. Give each its own.')
-    return set(ids)
+            complain(f'{path}: {count} "{table}" have the id {id_}. Give each its own.')
+    return records
 
 
-def read_coco(path: str | Path) -> Coco:
-    """Read a file, and check that its records have their fields and refer to each other."""
-    content = read_json(path)
-    ids = {table: _checked_ids(path, content, table) for table in _REQUIRED}
-    for annotation in content["annotations"]:
-        for field, table in (("image_id", "images"), ("category_id", "categories")):
-            if str(annotation[field]) not in ids[table]:
-                raise InputError(
+def parse_coco(path: str | Path, content: Any, complain: Complain = refuse) -> Coco:
+    """A file's content, checked for records that lack fields or refer to nothing."""
+    tables = {table: _sound_records(path, content, table, complain) for table in _REQUIRED}
+    for field, table in (("image_id", "images"), ("category_id", "categories")):
+        ids = {str(record["id"]) for record in tables[table]}
+        for annotation in tables["annotations"]:
+            if str(annotation[field]) not in ids:
+                complain(
                     f"{path}: annotation {annotation['id']} has the {field} {annotation[field]}, "
                     f'which is not among the "{table}".'
                 )
-    return Coco(**{table: content.pop(table) for table in _REQUIRED}, header=content)
+        tables["annotations"] = [annotation for annotation in tables["annotations"] if str(annotation[field]) in ids]
+    return Coco(**tables, header=content)
+
+
+def read_coco(path: str | Path, complain: Complain = refuse) -> Coco:
+    return parse_coco(path, read_json(path), complain)
 
 
 def write_coco(path: str | Path, coco: Coco) -> None:
@@ -97,19 +111,20 @@ def with_coco_edges(category: Record) -> Record:
     return category | {"skeleton": [[a + offset, b + offset] for a, b in edges]}
 
 
-def keypoint_names(category: Record) -> tuple[str, ...]:
+def keypoint_names(category: Record, complain: Complain = refuse) -> tuple[str, ...]:
     """A category's names, checked to be usable as prompts and to differ from each other."""
     where = f"category {category['id']} ({category['name']})"
     names = category.get("keypoints")
     if not isinstance(names, list) or not names:
-        raise InputError(f'{where} has no list of "keypoints". The names are the prompts, so add them.')
+        complain(f'{where} has no list of "keypoints". The names are the prompts, so add them.')
+        return ()
     try:
         Prompts(category["name"], tuple(names))
     except InputError as error:
-        raise InputError(f"{where}: {error}") from error
-    name, count = Counter(map(normalize_name, names)).most_common(1)[0]
-    if count > 1:
-        raise InputError(f'{where} has {count} keypoints that read as "{name}". Give each its own name.')
+        complain(f"{where}: {error}")
+    for name, count in Counter(normalize_name(str(name)) for name in names).items():
+        if count > 1:
+            complain(f'{where} has {count} keypoints that read as "{name}". Give each its own name.')
     return tuple(names)
 
 
@@ -135,13 +150,20 @@ def labelled_points(annotation: Record, num_keypoints: int) -> tuple[np.ndarray,
     return np.where(labelled[:, None], values[:, :2], 0.0), labelled
 
 
-def annotated_box(annotation: Record, points: np.ndarray) -> np.ndarray:
-    """The box as x1, y1, x2, y2, perhaps empty. Without one, the extent of the labelled `points`."""
+def given_box(annotation: Record) -> np.ndarray:
+    """The `bbox` as x1, y1, x2, y2, perhaps empty."""
     box = _numbers(annotation, "bbox")
-    if box.size == 0:
-        return np.concatenate([points.min(axis=0), points.max(axis=0)])
     if box.size != 4 or not np.isfinite(box).all():
         raise InputError(
-            f"annotation {annotation['id']} has the bbox {annotation['bbox']}, which is not x, y, width, height."
+            f"annotation {annotation['id']} has the bbox {annotation.get('bbox')}, which is not x, y, width, height."
         )
     return np.concatenate([box[:2], box[:2] + box[2:]])
+
+
+def annotated_box(annotation: Record, points: np.ndarray, image: Record) -> np.ndarray:
+    """The given box, or else one around the labelled `points`, with room for the body that they lie on."""
+    if annotation.get("bbox"):
+        return given_box(annotation)
+    low, high = points.min(axis=0), points.max(axis=0)
+    margin = _MARGIN * (np.linalg.norm(high - low) or max(float(image["width"]), float(image["height"]), 10))
+    return np.concatenate([low - margin, high + margin])

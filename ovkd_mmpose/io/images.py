@@ -1,11 +1,14 @@
 """Pictures in, as a viewer shows them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from ..errors import InputError
+from ..files import atomic_path
 
 ImageSource = str | Path | Image.Image | np.ndarray
 IMAGE_SUFFIXES = (".avif", ".bmp", ".gif", ".jfif", ".jpeg", ".jpg", ".pgm", ".png", ".ppm", ".tif", ".tiff", ".webp")
@@ -34,18 +37,41 @@ def _from_pillow(image: Image.Image) -> np.ndarray:
     return np.asarray(image.convert("RGBA" if image.has_transparency_data else "RGB"))
 
 
-def _from_file(path: Path) -> np.ndarray:
+@contextmanager
+def _opened(path: Path) -> Iterator[Image.Image]:
     try:
         with Image.open(path) as image:
-            return _from_pillow(image)
+            yield image
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise InputError(f"Can't read the image {path}: {getattr(error, 'strerror', None) or error}.") from error
+
+
+def image_size(path: Path) -> tuple[int, int]:
+    """The width and height that `read_image` gives."""
+    with _opened(path) as image:
+        if image.format == "TIFF":  # Pillow has already turned its size
+            return image.size
+        return image.size[::-1] if image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8) else image.size
+
+
+def files_in(folder: Path, suffixes: tuple[str, ...] = IMAGE_SUFFIXES) -> Iterator[Path]:
+    """Also those in subfolders, but no hidden ones."""
+    for path in sorted(folder.rglob("*")):
+        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        if path.suffix.lower() in suffixes and not hidden and not path.is_dir():
+            yield path
+
+
+def save_picture(picture: Image.Image, path: Path) -> None:
+    with atomic_path(path) as scratch:
+        picture.save(scratch, "PNG" if path.suffix.lower() == ".png" else "JPEG", quality=90)
 
 
 def read_image(source: ImageSource) -> np.ndarray:
     """(H, W, 3) in 8-bit RGB, turned as its EXIF tag says. What is transparent turns white."""
     if isinstance(source, str | Path):
-        pixels = _from_file(Path(source))
+        with _opened(Path(source)) as image:
+            pixels = _from_pillow(image)
     elif isinstance(source, Image.Image):
         pixels = _from_pillow(source)
     elif isinstance(source, np.ndarray):

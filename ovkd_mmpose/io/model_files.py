@@ -3,6 +3,8 @@
 import ast
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,7 +14,7 @@ from safetensors.torch import load_file, save
 from torch import Tensor
 
 from ..errors import InputError
-from .files import atomic_path, check_format_version, read_json, write_json
+from ..files import atomic_path, check_format_version, read_json, write_json
 
 FOLDER_FORMAT = 1
 DEFAULT_MODEL = "ovkd-small"
@@ -112,13 +114,26 @@ def read_model(model: str | Path) -> StoredModel:
     return stored
 
 
+def check_new_folder(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(f"{folder} is not empty. Choose another folder, or remove this one.")
+
+
+@contextmanager
+def new_folder(folder: Path) -> Iterator[Path]:
+    """Yield a scratch folder, which becomes `folder` once the block has finished."""
+    check_new_folder(folder)
+    with atomic_path(folder.resolve()) as scratch:
+        scratch.mkdir()
+        yield scratch
+        if folder.exists():
+            folder.resolve().rmdir()
+
+
 def write_model(folder: Path, stored: StoredModel) -> None:
     """Write a model folder, without the paths and the optimiser's state of the run that trained it."""
-    if folder.is_dir() and any(folder.iterdir()):
-        raise InputError(f"{folder} is not empty. Choose another folder, or remove this one.")
-    folder.mkdir(parents=True, exist_ok=True)
-    files = model_files(folder)
-    with atomic_path(files.weights) as scratch:
-        scratch.write_bytes(save({key: tensor.contiguous() for key, tensor in stored.state.items()}))
-    config = {key: value for key, value in stored.config.items() if key not in _OF_ONE_RUN}
-    write_json(files.config, {"format_version": FOLDER_FORMAT} | config, indent=1)
+    with new_folder(folder) as scratch:
+        files = model_files(scratch)
+        Path(files.weights).write_bytes(save({key: tensor.contiguous() for key, tensor in stored.state.items()}))
+        config = {key: value for key, value in stored.config.items() if key not in _OF_ONE_RUN}
+        write_json(files.config, {"format_version": FOLDER_FORMAT} | config, indent=1)

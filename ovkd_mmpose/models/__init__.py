@@ -4,12 +4,13 @@ from .clip_image import CLIPImageEncoder
 from .dinov2 import DINOv2
 from .estimator import OpenVocabPoseEstimator
 from .frozen_backbone import FrozenBackbone
-from .heads import CLAMPHead, KDSMHead, KernelHead, OVKDBaselineHead, PPAPHead, SkeletonHead
+from .heads import AdaptedHead, CLAMPHead, KDSMHead, KernelHead, OVKDBaselineHead, PPAPHead, SkeletonHead
 from .necks import SumLevels, TokenNeck
 from .probability_map import ProbabilityMap
 from .text_encoder import TextEncoder
 
 __all__ = [
+    "AdaptedHead",
     "CLAMPHead",
     "CLIPImageEncoder",
     "DINOv2",

@@ -17,9 +17,9 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from ..errors import InputError
-from ..io.files import check_format_version
+from ..files import check_format_version
 from ..vocabulary import Prompts, can_mirror, mirror_name
-from .feature_cache import cached_features
+from .feature_cache import RecentFeatures, cached_features
 from .frozen_backbone import FrozenBackbone
 from .heads.base import PromptHead
 from .stored import StoresFacts
@@ -46,6 +46,7 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
             use it, so it neither grows without end nor keeps anything of the photos that users predict on.
         test_cfg: `flip_test`, `shift_heatmap` and `output_heatmaps`, as in MMPose. With `draws`, PPAP samples its
             prompts that often; the heatmaps are averaged, and `keypoint_spreads` says how far the points scatter.
+            With `find_animals`, a head that can adds `animal_boxes`, as shares of the crop, and `animal_chances`.
         options: those of `TopdownPoseEstimator`.
     """
 
@@ -74,6 +75,7 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
             raise InputError(f"A spread needs at least 2 draws, not {self.test_cfg['draws']}.")
         self.text_encoder: Any = encoder
         self.feature_cache = feature_cache
+        self.recent_features: RecentFeatures | None = None
         self._codes: OrderedDict[tuple[Any, ...], Any] = OrderedDict()
 
     def facts(self) -> dict[str, Any]:
@@ -107,13 +109,15 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
     def _features(self, inputs: Tensor, samples: Samples) -> Any:
         if self.feature_cache and all("view" in sample for sample in samples):
             levels = cached_features(self.backbone, inputs, Path(self.feature_cache))
+        elif self.recent_features is not None:
+            levels = self.recent_features(self.backbone, inputs)
         else:
             levels = self.backbone(inputs)
         return self.head.select(self.neck(levels) if self.with_neck else levels)
 
     def _remembered_codes(self, prompts: Prompts) -> Any:
         device = next(self.head.parameters()).device
-        asked = prompts.names if self.head.keypoints else prompts.texts
+        asked = prompts.names if self.head.keypoints else prompts  # a fixed skeleton reads no species
         key = (asked, device, torch.is_autocast_enabled(device.type))
         if key not in self._codes:
             if len(self._codes) >= _MAX_REMEMBERED:
@@ -150,14 +154,6 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
             merged.append(torch.where(torch.tensor(row, device=maps.device)[:, None, None], mean, plain))
         return merged
 
-    @property
-    def finds_animals(self) -> bool:
-        return getattr(self.head, "finder", None) is not None
-
-    def find_animals(self, inputs: Tensor, data_samples: Samples) -> tuple[Tensor, Tensor]:
-        """See `AnimalFinder`. Only for a model that `finds_animals`."""
-        return self.head.get_submodule("finder")(self._features(inputs, data_samples))
-
     def forward(self, inputs: Tensor, data_samples: Samples | None = None, mode: str = "tensor") -> Any:
         """As in MMPose, but the "tensor" mode needs the samples too, and gives each one's heatmaps (K, H, W)."""
         if mode == "tensor":
@@ -188,4 +184,8 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
                 np.stack([self.head.decode(one).keypoints for one in maps]) * sample.input_scale / sample.input_size
             )
             instances.keypoint_spreads = np.linalg.norm(places.std(axis=0), axis=-1)
+        if self.test_cfg.get("find_animals") and self.head.finds("animal"):
+            boxes, chances = (part.float().cpu().numpy()[:, None] for part in self.head.find_animals(features))
+            for instances, box, chance in zip(points, boxes, chances, strict=True):
+                instances.animal_boxes, instances.animal_chances = box, chance
         return self.add_pred_to_datasample(points, fields, data_samples)

@@ -1,14 +1,33 @@
-"""A frozen backbone's features, kept on disk."""
+"""A frozen backbone's features, kept on disk or in memory."""
 
 import hashlib
+from collections import OrderedDict
 from pathlib import Path
 
 import torch
 from safetensors.torch import load_file, save_file
-from torch import Tensor
+from torch import Tensor, nn
 
-from ..io.files import atomic_path
+from ..files import atomic_path
 from .frozen_backbone import FrozenBackbone
+
+
+class RecentFeatures:
+    """Runs a backbone only on crops that are not among the last, whose features fill at most `max_bytes`."""
+
+    def __init__(self, max_bytes: int) -> None:
+        self.max_bytes = max_bytes
+        self._levels: OrderedDict[bytes, tuple[Tensor, ...]] = OrderedDict()
+
+    def __call__(self, backbone: nn.Module, images: Tensor) -> tuple[Tensor, ...]:
+        entries = []
+        for image in images:
+            key = hashlib.sha256(image.cpu().numpy().tobytes()).digest()
+            entries.append(self._levels.pop(key, None) or tuple(backbone(image[None])))
+            self._levels[key] = entries[-1]
+            while len(self._levels) * sum(level.nbytes for level in entries[-1]) > self.max_bytes:
+                self._levels.popitem(last=False)
+        return tuple(map(torch.cat, zip(*entries, strict=True)))
 
 
 def cached_features(backbone: FrozenBackbone, images: Tensor, folder: Path) -> tuple[Tensor, ...]:

@@ -40,12 +40,14 @@ def loading(what: str) -> Iterator[None]:
 
     verbosity = logging.get_verbosity()
     logging.set_verbosity_error()  # it would list every weight of CLIP's unused tower
+    hook = logging.set_tqdm_hook(lambda bar, args, options: bar(*args, **options | {"disable": True}))  # not downloads'
     try:
         yield
     except Exception as error:  # transformers, safetensors and the hub client share no base class
         raise InputError(f"Can't load {what}: {error}") from error
     finally:
         logging.set_verbosity(verbosity)
+        logging.set_tqdm_hook(hook)
 
 
 def transformers_config(name: str, revision: str | None) -> tuple[Any, str | None]:

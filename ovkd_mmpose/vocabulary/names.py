@@ -54,6 +54,11 @@ def normalize_name(name: str) -> str:
     return " ".join(words)
 
 
+def split_names(text: str) -> list[str]:
+    """Names as people list them: between commas, semicolons or line breaks."""
+    return [name.strip() for name in re.split(r"[,;\n\uff0c]", text) if name.strip()]
+
+
 def normalize_species(species: str) -> str:
     """Spell a species as lower-case words: `Polar_Bear` is "polar bear"."""
     return " ".join(_tokens(species))

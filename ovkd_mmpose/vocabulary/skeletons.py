@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from ..errors import InputError
+from ..files import read_yaml
 from .names import normalize_name, normalize_species
 from .prompts import check_name
 
@@ -58,24 +59,9 @@ class Skeleton:
         return tuple((moved[a], moved[b]) for a, b in self.edges if a in moved and b in moved)
 
 
-class _Loader(yaml.BaseLoader):
-    """Keeps every value as text, also "no" and "1", and lets no key replace an earlier one."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        keys = [key.value for key, _ in node.value]
-        if repeated := [key for key in keys if keys.count(key) > 1]:
-            raise InputError(f"It has {repeated[0]!r} twice.")
-        return super().construct_mapping(node, deep)
-
-
-def _parse(content: bytes) -> Any:
-    text = content.decode(yaml.reader.Reader(content).encoding or "utf-8")
-    return yaml.load(text.replace("\t", "  "), _Loader)  # JSON may be indented by tabs; YAML may not
-
-
 @cache
 def _book() -> dict[str, Any]:
-    return _parse(Path(__file__).with_suffix(".yaml").read_bytes())
+    return read_yaml(Path(__file__).with_suffix(".yaml"))
 
 
 @cache
@@ -94,12 +80,16 @@ def telltales() -> dict[str, str]:
     return {part: title for title, entry in _book().items() for part in entry.get("telltales", ())}
 
 
+def word_forms(word: str) -> tuple[str, ...]:
+    """A word, and what it may be the plural of."""
+    return word.removesuffix("'s"), word.removesuffix("s"), word.removesuffix("es")
+
+
 def listed_skeleton(species: str) -> Skeleton | None:
     """The skeleton of the last word that is listed: a "zebra finch" is a bird, and a "fruit fly larva" no insect."""
     titles = []
     for word in normalize_species(species).split():
-        forms = (word.removesuffix("'s"), word.removesuffix("s"), word.removesuffix("es"))
-        titles += [_listed_species()[form] for form in forms if form in _listed_species()][:1]
+        titles += [_listed_species()[form] for form in word_forms(word) if form in _listed_species()][:1]
     if titles[-1:] == ["face"] and titles[0] not in ("face", "human"):
         return named_skeletons()["animal_face"]
     return named_skeletons()[titles[-1]] if titles else None
@@ -112,15 +102,15 @@ def load_skeleton(source: str | Path) -> Skeleton:
         return squeezed[key]
     if not Path(source).is_file():
         raise InputError(f"The skeleton {str(source)!r} is no file, nor one of: {', '.join(named_skeletons())}.")
+    entry = read_yaml(source)
     try:
-        entry = _parse(Path(source).read_bytes())
         entry = {"keypoints": entry} if isinstance(entry, list) else entry
         if not isinstance(entry, dict) or not entry.get("keypoints"):
             raise InputError("It needs `keypoints`. `ovkd skeletons bird` prints an example.")
         if unknown := entry.keys() - {"keypoints", "lines"}:
             raise InputError(f"It has `{min(unknown)}`, and a skeleton has only `keypoints` and `lines`.")
         return Skeleton.of(entry["keypoints"], entry.get("lines", ()), Path(source).stem)
-    except (yaml.YAMLError, ValueError, OSError) as error:
+    except (TypeError, ValueError) as error:
         raise InputError(f"Can't use the skeleton {source}: {' '.join(str(error).split())}") from error
 
 

@@ -55,7 +55,7 @@ def test_unusable_instances_are_left_out_and_a_missing_box_is_derived(coco, load
     no_box.update(bbox=[], keypoints=[10, 20, 2, 30, 5, 1, 90, 90, 0, None, None, 2])
     dataset = load(coco)
     assert len(dataset) == 18
-    assert dataset[0]["bbox"].tolist() == [[10, 5, 30, 20]]
+    assert dataset[0]["bbox"].tolist() == [[7, 2, 33, 23]]
     assert dataset[0]["keypoints_visible"].tolist() == [[1, 1, 0, 0]]
 
 

@@ -113,7 +113,7 @@ def test_draws_give_a_spread_in_the_pictures_pixels(trained_ppap, trained, photo
     poses = predictor.predict(photo[0], "cat", ["nose"], BOX * 2)
     np.testing.assert_allclose(poses.keypoints[0, 0], photo[1]["nose"], atol=4)
     assert poses.spreads[0] == pytest.approx(poses.spreads[1], abs=1e-3) and 0 < poses.spreads[0, 0] < 4
-    head = predictor.model.estimator.head
+    head = predictor.model.head
     peaks = torch.zeros(4, 2, 1, 16, 16)
     peaks[:2, ..., 8, 5] = peaks[2:, ..., 8, 11] = 1
     head.sampled_heatmaps = lambda _features, _codes, draw: peaks[draw]

@@ -1,5 +1,6 @@
 """One file a method."""
 
+from .adapted import AdaptedHead
 from .baseline import OVKDBaselineHead
 from .clamp import CLAMPHead
 from .kdsm import KDSMHead
@@ -7,4 +8,4 @@ from .kernel import KernelHead
 from .ppap import PPAPHead
 from .skeleton import SkeletonHead
 
-__all__ = ["CLAMPHead", "KDSMHead", "KernelHead", "OVKDBaselineHead", "PPAPHead", "SkeletonHead"]
+__all__ = ["AdaptedHead", "CLAMPHead", "KDSMHead", "KernelHead", "OVKDBaselineHead", "PPAPHead", "SkeletonHead"]

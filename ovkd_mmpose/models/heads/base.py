@@ -12,6 +12,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from ...errors import InputError
 from ...vocabulary import Prompts, normalize_name
+from ...vocabulary.skeletons import Skeleton
 from ..text_encoder import TextEncoder
 
 FILLER_PROMPT = "There is not the key-point we are looking for."
@@ -60,6 +61,18 @@ class PromptHead(nn.Module):
                 f"This model has a fixed skeleton, without {unknown[0]!r}. It knows: {', '.join(self.keypoints)}."
             )
 
+    def skeleton_for(self, species: str) -> Skeleton | None:
+        """The names that this model was trained to give this species, if it has its own."""
+        return Skeleton.of(self.keypoints) if self.keypoints else None
+
+    def finds(self, species: str) -> bool:
+        """Whether it can `find_animals` of this species."""
+        return False
+
+    def find_animals(self, features: Any) -> tuple[Tensor, Tensor]:
+        """See `AnimalFinder`."""
+        raise NotImplementedError
+
     def select(self, levels: Sequence[Tensor]) -> Any:
         """The `features` that the other methods get, from the backbone's or neck's outputs."""
         return levels[-1]
@@ -80,7 +93,7 @@ class PromptHead(nn.Module):
         """
         raise NotImplementedError
 
-    def heatmaps(self, features: Tensor, codes: Any) -> Tensor:
+    def heatmaps(self, features: Any, codes: Any) -> Tensor:
         """(B, K, H, W), in the order of the prompts."""
         raise NotImplementedError
 
@@ -88,7 +101,7 @@ class PromptHead(nn.Module):
         """`heatmaps` from sampled prompts. One `draw` always has the same noise."""
         raise InputError(f"A {type(self).__name__} has no distribution to draw from. Only PPAP has.")
 
-    def loss(self, features: Tensor, codes: Any, samples: Sequence[PoseDataSample]) -> dict[str, Tensor]:
+    def loss(self, features: Any, codes: Any, samples: Sequence[PoseDataSample]) -> dict[str, Tensor]:
         raise NotImplementedError
 
     def check_size(self, maps: Tensor) -> Tensor:

@@ -91,6 +91,12 @@ class KernelHead(PromptHead):
     def heatmaps(self, features: Tensor, codes: KernelCodes) -> Tensor:
         return self(features, codes)[0].clamp(min=-60).exp()
 
+    def finds(self, species: str) -> bool:
+        return self.finder is not None
+
+    def find_animals(self, features: Tensor) -> tuple[Tensor, Tensor]:
+        return self.get_submodule("finder")(features)
+
     def loss(self, features: Tensor, codes: KernelCodes, samples: Sequence[PoseDataSample]) -> dict[str, Tensor]:
         cells, absent = self(features, codes)
         targets, weights = heatmap_targets(samples)

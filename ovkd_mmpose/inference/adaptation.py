@@ -1,0 +1,171 @@
+"""Teaching a shipped model a new animal and its keypoints, through the stock Runner."""
+
+import math
+import multiprocessing
+import tempfile
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import torch
+from mmengine.config import ConfigDict
+from mmengine.registry import DefaultScope
+from mmengine.runner import Runner
+from mmpose.registry import MODELS
+
+from ..datasets.open_vocab import coco_samples
+from ..datasets.splits import hold_out_images, yolo_split
+from ..engine.hooks import ProgressHook
+from ..errors import InputError
+from ..io.coco import Coco, Record, with_coco_edges, write_coco
+from ..io.model_files import DEFAULT_MODEL, SHIPPED_MODELS, StoredModel, check_new_folder, read_model, write_model
+from ..vocabulary import can_mirror, mirror_name, normalize_name
+
+_VIEWS, _MIN_VIEWS = 600, 4  # of all animals together, and of each
+_BATCH = 16
+_LEARNING_RATE = 2e-3
+_PASSES, _LAST_PASSES = 4.0, 1.5  # over the views: without the held-out frames, and then with them
+_KEPT_KEYS = ("custom_imports", "default_scope", "data_mode", "dataset_type", "visualizer", "default_hooks", "env_cfg")
+
+
+class Accuracy(NamedTuple):
+    """Scores on frames that the model had not trained on."""
+
+    frames: int
+    before: dict[str, float]
+    after: dict[str, float]
+
+
+def _skeletons(labels: Coco) -> list[Record]:
+    """Each category's names that are ever labelled, and its edges among them."""
+    names = {sample["category_id"]: sample["keypoint_names"] for sample in coco_samples(labels, training=True)}
+    skeletons = []
+    for category in map(with_coco_edges, labels.categories):
+        if taught := names.get(category["id"]):
+            known = dict(enumerate(category["keypoints"], start=1))
+            lines = [[known[a], known[b]] for a, b in category["skeleton"] if {known.get(a), known.get(b)} <= {*taught}]
+            skeletons.append(dict(species=category["name"], keypoints=list(taught), lines=lines))
+    return skeletons
+
+
+def _split(labels: Coco, validation: Coco | None) -> tuple[Coco, Coco | None, bool]:
+    """What to train on, what to score, and whether training may take that in afterwards."""
+    train = yolo_split(labels, "train")
+    if validation is None and len(train.images) < len(labels.images):
+        validation = yolo_split(labels, "val")
+    if validation and validation.annotations:
+        if shared := {Path(i["file_name"]).resolve() for i in train.images} & {
+            Path(i["file_name"]).resolve() for i in validation.images
+        }:
+            raise InputError(f"{min(shared)} is among both the labels to train on and those to score.")
+        return train, validation, False
+    if len(train.images) < 5:
+        return train, None, False
+    kept, held = hold_out_images(train, 0.2, seed=0)
+    if not held.annotations or len(held.images) > len(kept.images):  # too few groups
+        images = [image | {"group": None} for image in train.images]
+        kept, held = hold_out_images(Coco(images, train.categories, train.annotations, {}), 0.2, seed=0)
+    return (kept, held, True) if held.annotations and kept.annotations else (train, None, False)
+
+
+def _train_pipeline(config: ConfigDict, skeletons: list[Record], views: int) -> list[Record]:
+    codec, padding = config.model.head.decoder, config.test_dataloader.dataset.pipeline[1].padding
+    paired = all(
+        can_mirror(names) and set(map(mirror_name, names)) == set(map(normalize_name, names))
+        for names in (skeleton["keypoints"] for skeleton in skeletons)
+    )
+    wide = dict(far=0.2, empty=0.03) if config.model.head.find_animal else {}
+    framing = dict(type="RandomFraming", input_size=codec.input_size, padding=padding, turn=0.7, **wide)
+    steps = [*[dict(type="RandomPromptFlip")] * paired, framing, dict(type="RandomLook")]
+    return [
+        dict(type="LoadImage"),
+        dict(type="GetBBoxCenterScale", padding=1.0),
+        dict(type="FixedViews", num_views=views, transforms=steps),
+        dict(type="GenerateTarget", encoder=codec),
+        *config.test_dataloader.dataset.pipeline[-2:],
+    ]
+
+
+def _runner(model: Any, folder: Path, train: Record, test: Record | None, samples: int, rate: float) -> Runner:
+    steps = math.ceil(samples / _BATCH)
+    sampler = dict(type="CategoryBalancedSampler", epoch_size=steps * _BATCH)
+    test_loop = dict(
+        test_dataloader=dict(batch_size=_BATCH, sampler=dict(type="DefaultSampler", shuffle=False), dataset=test),
+        test_evaluator=dict(type="OpenVocabPCK", box="annotated", average="instance"),
+        test_cfg={},
+    )
+    return Runner(
+        model,
+        work_dir=str(folder),
+        train_dataloader=dict(batch_size=_BATCH, sampler=sampler, dataset=train),
+        train_cfg=dict(by_epoch=True, max_epochs=1),
+        optim_wrapper=dict(optimizer=dict(type="MuonAdamW", lr=rate, weight_decay=0.0), clip_grad=dict(max_norm=5.0)),
+        param_scheduler=dict(type="LinearLR", start_factor=1.0, end_factor=0.02, end=steps + 1, by_epoch=False),
+        default_hooks=dict(checkpoint=None),
+        custom_hooks=[ProgressHook()],
+        default_scope="mmpose",
+        randomness=dict(seed=0),
+        log_level="ERROR",
+        env_cfg=dict(mp_cfg=dict(mp_start_method=multiprocessing.get_start_method())),
+        **(test_loop if test else {}),
+    )
+
+
+def adapt(
+    labels: Coco,
+    out: str | Path,
+    model: str | Path = DEFAULT_MODEL,
+    validation: Coco | None = None,
+    effort: float = 1.0,
+) -> Accuracy | None:
+    """Write a model folder that knows the species and keypoints of `labels`, as `read_labels` gives them.
+
+    Without `validation`, a fifth of the frames is held out and scored, and then trained on too. Under five frames,
+    none is. `effort` scales the views and the steps.
+    """
+    check_new_folder(Path(out))
+    if not 0 < effort <= 100:
+        raise InputError(f"The effort is a factor such as 0.5 or 3, not {effort}.")
+    stored = read_model(model)
+    config = ConfigDict(stored.config)
+    if config.model.head.type != "KernelHead":
+        raise InputError(
+            f"Adapt {' or '.join(SHIPPED_MODELS)}, not {model}. To add labels, adapt again with all of them."
+        )
+    first, held, goes_on = _split(labels.with_keypoints(), validation and validation.with_keypoints())
+    everything = yolo_split(labels, "train")
+    skeletons, animals = _skeletons(everything), len(everything.with_keypoints().annotations)
+    if not skeletons:
+        raise InputError("The labels have no animal with a labelled keypoint to train on.")
+    views = max(_MIN_VIEWS, round(effort * _VIEWS / animals))
+    train_pipeline, test_pipeline = _train_pipeline(config, skeletons, views), config.test_dataloader.dataset.pipeline
+    head = dict(type="AdaptedHead", neck=config.model.pop("neck"), head=config.model.head, skeletons=skeletons)
+    config.model.update(head=None, feature_cache=None)
+    config.model.head = head
+
+    with tempfile.TemporaryDirectory() as scratch, DefaultScope.overwrite_default_scope("mmpose"):
+        folder = Path(scratch)
+
+        def dataset(name: str, coco: Coco, **options: Any) -> Record:
+            write_coco(folder / name, coco)
+            return dict(type="OpenVocabDataset", ann_file=str(folder / name), keep_images=True, **options)
+
+        with torch.random.fork_rng(devices=[]):
+            estimator = MODELS.build(config.model | dict(feature_cache=str(folder / "features")))
+        estimator.head.start_from(stored.state, estimator.text_encoder)
+        test = held and dataset("held.json", held, pipeline=test_pipeline, test_mode=True, split=None)
+        samples = int(_PASSES * views * len(first.annotations))
+        runner = _runner(
+            estimator, folder, dataset("first.json", first, pipeline=train_pipeline), test, samples, _LEARNING_RATE
+        )
+        before = runner.test() if held else {}
+        runner.train()
+        accuracy = Accuracy(len(held.images), before, runner.test()) if held else None
+        if goes_on:
+            train = dataset("all.json", everything, pipeline=train_pipeline)
+            _runner(estimator, folder, train, None, int(_LAST_PASSES * views * animals), _LEARNING_RATE / 2).train()
+
+    kept = {key: config[key] for key in (*_KEPT_KEYS, "model", "test_dataloader", "test_evaluator", "test_cfg")}
+    # MMPose's `init_model` reads a model's metainfo from its training set's class.
+    kept["train_dataloader"] = dict(dataset=dict(type="OpenVocabDataset", pipeline=train_pipeline))
+    write_model(Path(out), StoredModel(ConfigDict(kept).to_dict(), estimator.cpu().state_dict()))
+    return accuracy

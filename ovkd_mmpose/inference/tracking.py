@@ -1,0 +1,153 @@
+"""Following animals from frame to frame. Each pose moves its box, and now and then a wider look sets it right."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+
+import numpy as np
+from mmpose.structures.bbox import bbox_xyxy2cs
+from scipy.optimize import linear_sum_assignment
+
+from .crop_model import Answer, Crop, CropModel
+from .search import MIN_CHANCE, find_animals
+
+_LOOK_EVERY = 10  # frames
+_SURE = 0.3  # the score from which a point helps to move its box
+_FITS, _HOLDS = 0.65, 0.45  # overlaps of a box and its animal: under these, look again in the next frame, or at once
+_SAME_ANIMAL = 0.7  # the overlap of two boxes
+_REACH = 1.5  # in box sides: how far from its track a new box may be, and as much again every `_LOOK_EVERY` frames lost
+
+# For each crop: the answer to the user's prompts, and to the fixed ones that guide the box.
+Answerer = Callable[[Sequence[Crop]], list[tuple[Answer, Answer]]]
+
+
+@dataclass(eq=False)
+class Track:
+    id: int
+    box: np.ndarray
+    lost: int = 0  # frames since it was seen
+    age: int = _LOOK_EVERY  # frames since its box was set
+    step: np.ndarray = field(default_factory=lambda: np.zeros(4))  # its last movement
+    guide: Answer | None = None
+
+    def place(self, box: np.ndarray) -> None:
+        self.box, self.lost, self.age, self.step, self.guide = box, 0, 0, np.zeros(4), None
+
+    def follow(self, guide: Answer) -> None:
+        """Move the box to where the pose says that the animal is, and then on by half a step."""
+        if self.guide is not None and (sure := np.minimum(guide.scores, self.guide.scores) > _SURE).any():
+            step = np.tile(np.median((guide.keypoints - self.guide.keypoints)[sure], axis=0), 2)
+            self.box, self.step = self.box + step + (step - self.step) / 2, step
+        self.guide = guide
+        self.age += 1
+
+
+def overlap(one: np.ndarray, other: np.ndarray) -> float:
+    """Intersection over union."""
+    shared = (np.minimum(one[2:], other[2:]) - np.maximum(one[:2], other[:2])).clip(0).prod()
+    return float(shared / ((one[2:] - one[:2]).prod() + (other[2:] - other[:2]).prod() - shared + 1e-9))
+
+
+def _fit(box: np.ndarray, guide: Answer) -> float:
+    return overlap(box, guide.box) if guide.box is not None and guide.chance >= MIN_CHANCE else 0.0
+
+
+def _distance(box: np.ndarray, track: Track) -> float:
+    (centre, _), (own, sides) = bbox_xyxy2cs(box), bbox_xyxy2cs(track.box)
+    return float(np.linalg.norm(centre - own) / sides.max())
+
+
+def _without(image: np.ndarray, others: Sequence[Track], own: np.ndarray | None) -> np.ndarray:
+    """The picture with other animals painted over, except where they reach into the `own` box."""
+
+    def window(box: np.ndarray) -> tuple[slice, slice]:
+        left, top, right, bottom = box.clip(0).round().astype(int)
+        return slice(top, bottom), slice(left, right)
+
+    if not others:
+        return image
+    painted = image.copy()
+    for track in others:
+        painted[window(track.box)] = np.median(image[::16, ::16], axis=(0, 1))
+    if own is not None:
+        painted[window(own)] = image[window(own)]
+    return painted
+
+
+class Tracker:
+    """Args:
+    searches: whether a lost animal is looked for everywhere. Otherwise it waits for the next given boxes.
+    known: each track's last box and the frames since it was seen, to go on from.
+    """
+
+    def __init__(
+        self, finder: CropModel, answer: Answerer, searches: bool, known: Mapping[int, tuple[np.ndarray, int]]
+    ) -> None:
+        self.finder, self.answer, self.searches = finder, answer, searches
+        self.tracks = [Track(id_, box, lost) for id_, (box, lost) in sorted(known.items())]
+
+    def _assign(self, boxes: np.ndarray) -> None:
+        """Give each box to the track that it is nearest to, all things considered, or else to a new one."""
+        shape = (len(boxes), len(self.tracks))
+        costs = np.reshape([_distance(box, track) for box in boxes for track in self.tracks], shape)
+        lost = np.array([track.lost for track in self.tracks]) / _LOOK_EVERY
+        far = costs > _REACH * (1 + lost)
+        rows, columns = linear_sum_assignment(np.where(far, 1e6, costs + lost.clip(max=0.25)))
+        owners = {row: self.tracks[column] for row, column in zip(rows, columns, strict=True) if not far[row, column]}
+        for track in self.tracks:
+            track.lost = max(track.lost, 1)
+        for row, box in enumerate(boxes):
+            if row not in owners:
+                self.tracks.append(Track(1 + max((track.id for track in self.tracks), default=-1), box))
+            owners.get(row, self.tracks[-1]).place(box)
+
+    def _look(self, image: np.ndarray, track: Track) -> None:
+        others = [other for other in self.tracks if other is not track and not other.lost]
+        found = np.empty((0, 4))
+        if not track.lost:
+            (found,) = find_animals(self.finder, [_without(image, others, track.box)], [track.box])
+        if not len(found) and self.searches:
+            (found,) = find_animals(self.finder, [_without(image, others, None)])
+        if len(found) and all(overlap(found[0], other.box) < _HOLDS for other in others):
+            track.place(found[0])
+        else:
+            track.lost = max(track.lost, 1)
+
+    def _separate(self) -> None:
+        """Of two tracks on one animal, the one that moved there has lost its own."""
+        for pair in combinations(self.tracks, 2):
+            if not (pair[0].lost or pair[1].lost) and overlap(pair[0].box, pair[1].box) > _SAME_ANIMAL:
+                max(pair[::-1], key=lambda track: np.abs(track.step).sum()).lost = 1
+
+    def _answers(self, image: np.ndarray, tracks: Sequence[Track]) -> dict[Track, tuple[Answer, Answer]]:
+        seen = [track for track in tracks if not track.lost]
+        return dict(zip(seen, self.answer([(image, track.box) for track in seen]), strict=True))
+
+    def step(self, image: np.ndarray, boxes: np.ndarray | None) -> list[tuple[int, np.ndarray, Answer]]:
+        """The id, box and pose of each animal in the next frame. `boxes`, if given, are all its animals."""
+        if boxes is not None:
+            self._assign(boxes)
+        else:
+            if self.searches and not self.tracks:
+                self.tracks.append(Track(0, np.zeros(4), lost=1))
+            self._separate()
+            for track in sorted(self.tracks, key=lambda track: track.lost):
+                if track.lost or track.age >= _LOOK_EVERY:
+                    self._look(image, track)
+        answers = self._answers(image, self.tracks)
+        slipped = [track for track, (_, guide) in answers.items() if track.age and _fit(track.box, guide) < _HOLDS]
+        for track in slipped:
+            self._look(image, track)
+        answers |= self._answers(image, slipped)
+
+        seen = []
+        for track in self.tracks:
+            if track.lost:
+                track.lost += 1
+                continue
+            answer, guide = answers[track]
+            seen.append((track.id, track.box, answer))
+            if _fit(track.box, guide) < _FITS:
+                track.age = max(track.age, _LOOK_EVERY - 3)
+            track.follow(guide)
+        return seen

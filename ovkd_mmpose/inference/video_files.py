@@ -1,0 +1,31 @@
+"""The files that are made from a video's result."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from ..io.results import FORMATS, Entries, Writer
+from ..io.video import Frame, Video, write_video
+from ..visualization import draw_frame, plot_trajectories
+
+CLIP, PLOT = ".pose.mp4", ".plot.png"
+
+
+def video_writers(formats: Sequence[str], pictures: bool, min_score: float) -> dict[str, Writer]:
+    """By their files' endings."""
+
+    def plot(path: Path, entries: Entries) -> None:
+        plot_trajectories(path, entries, min_score)
+
+    def clip(path: Path, entries: Entries) -> None:
+        video = Video(next(iter(entries())).source)
+
+        def drawn() -> Iterator[Frame]:
+            for entry, frame in zip(entries(), video.frames(), strict=False):
+                yield frame._replace(image=np.asarray(draw_frame(frame.image, entry.poses, min_score)))
+
+        write_video(path, drawn(), video.rate)
+
+    tables = {ending: writer for name in formats for ending, writer in FORMATS[name].items()}
+    return tables | ({PLOT: plot, CLIP: clip} if pictures else {})

@@ -1,0 +1,50 @@
+"""A video's result as JSON Lines: a header, and then a line a frame. An interrupted run leaves a valid start."""
+
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from ..errors import InputError
+from ..files import check_format_version
+from .coco import Record
+from .poses import POSES_FORMAT, Poses
+
+
+def _records(path: str | Path) -> Iterator[Record]:
+    """A last line that was cut off is passed over."""
+    try:
+        with Path(path).open("rb") as file:
+            for number, line in enumerate(file):
+                if line.strip() and line.endswith(b"\n"):
+                    record = json.loads(line)
+                    if number == 0:
+                        check_format_version(record["format_version"], POSES_FORMAT, str(path))
+                    yield record
+    except InputError:
+        raise
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise InputError(f"Can't read {path} as a video's result: {error}.") from error
+
+
+def read_header(path: str | Path) -> Record | None:
+    return next(_records(path), None)
+
+
+def read_poses(path: str | Path) -> Iterator[Poses]:
+    """Each frame of a .jsonl that `ovkd predict` wrote."""
+    records = _records(path)
+    header = next(records, {})
+    return (Poses.from_record(header | record) for record in records)
+
+
+def append_poses(path: Path, frames: Iterable[Poses], **about: object) -> None:
+    """Write each frame as it comes, after the whole lines that the file has. `about` goes into a new header."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a+b") as file:
+        file.seek(0)
+        whole = sum(len(line) for line in file if line.endswith(b"\n"))
+        file.truncate(whole)
+        for poses in frames:
+            header = [] if whole else [{"format_version": POSES_FORMAT, **about, **poses.header()}]
+            whole += file.write("".join(f"{json.dumps(record)}\n" for record in (*header, poses.record())).encode())
+            file.flush()
