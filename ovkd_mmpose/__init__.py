@@ -1,19 +1,27 @@
 """Open-vocabulary keypoint detection for MMPose. Importing this registers every component."""
 
-# ruff: noqa: E402
-from . import compat
+import gc
 
-compat.apply()
+# These imports make millions of objects that all stay, and collecting among them would take a fifth of the time.
+_collecting = gc.isenabled()
+gc.disable()
+try:
+    from . import compat
 
-from . import datasets, engine, evaluation, models
-from .errors import InputError
-from .inference import Predictor, adapt, smoothed
-from .io.labels import read_labels
-from .io.model_files import model_files
-from .io.pose_log import read_poses
-from .io.poses import Poses
-from .prompting import set_prompts
-from .visualization import draw_heatmaps, draw_poses
+    compat.apply()
+
+    from . import datasets, engine, evaluation, models
+    from .errors import InputError
+    from .inference import Predictor, adapt, export, smoothed
+    from .io.labels import read_labels
+    from .io.model_files import model_files
+    from .io.pose_log import read_poses
+    from .io.poses import Poses
+    from .prompting import set_prompts
+    from .visualization import draw_heatmaps, draw_poses
+finally:
+    if _collecting:
+        gc.enable()
 
 __all__ = [
     "InputError",
@@ -25,6 +33,7 @@ __all__ = [
     "draw_poses",
     "engine",
     "evaluation",
+    "export",
     "model_files",
     "models",
     "read_labels",

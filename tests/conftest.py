@@ -8,8 +8,7 @@ from mmengine.runner import Runner
 
 import ovkd_mmpose
 import toy
-from ovkd_mmpose.cli import demo
-from ovkd_mmpose.io.images import read_image
+from ovkd_mmpose.io.images import SAMPLE_PHOTO, read_image
 
 
 @pytest.fixture(autouse=True)
@@ -66,7 +65,7 @@ def small():
 
 @pytest.fixture(scope="session")
 def cat():
-    return read_image(demo.PHOTO)
+    return read_image(SAMPLE_PHOTO)
 
 
 @pytest.fixture

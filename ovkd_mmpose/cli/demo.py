@@ -3,10 +3,9 @@
 import argparse
 from pathlib import Path
 
+from ..io.images import SAMPLE_PHOTO
 from . import predict
 
-# "Chelsea the cat" by Stefan van der Walt, CC0, as scikit-image ships it.
-PHOTO = Path(__file__).with_name("cat.jpg")
 KEYPOINTS = "nose, mouth, left eye, right eye, forehead, left ear base, right ear base, tail tip"
 
 
@@ -18,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     parser = argparse.ArgumentParser()
     predict.add_arguments(parser)
-    words = [str(PHOTO), "--species=cat", f"--keypoints={KEYPOINTS}", f"--out={args.out}", "--heatmaps"]
+    words = [str(SAMPLE_PHOTO), "--species=cat", f"--keypoints={KEYPOINTS}", f"--out={args.out}", "--heatmaps"]
     predict.run(parser.parse_args(words + ["--overwrite"] * args.overwrite))
     print(
         f"Open {Path(args.out, 'cat.pose.jpg')}. The tail tip is out of the picture, so it scores low and is not drawn."

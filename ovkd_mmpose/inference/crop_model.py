@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 from mmengine.config import ConfigDict
-from mmengine.dataset import Compose, pseudo_collate
+from mmengine.dataset import Compose
 from mmengine.registry import DefaultScope
 from mmpose.registry import MODELS
 
 from ..errors import InputError
-from ..io.model_files import read_model
-from ..models import OpenVocabPoseEstimator
+from ..io.model_files import read_model, stock_embeddings
+from ..models import ExportedEstimator, OpenVocabPoseEstimator
 from ..vocabulary import Prompts
 
 Crop = tuple[np.ndarray, np.ndarray]  # a picture, and a box in it
@@ -57,14 +57,18 @@ class CropModel:
     def __init__(self, model: str | Path, device: torch.device, draws: int = 0) -> None:
         stored = read_model(model)
         config = ConfigDict(stored.config)
-        if config.model.type != OpenVocabPoseEstimator.__name__:
+        self.exported = config.model.type == ExportedEstimator.__name__
+        if config.model.type != OpenVocabPoseEstimator.__name__ and not self.exported:
             raise InputError(f"{model} is a {config.model.type}, which takes no prompts.")
         test_cfg = dict(config.model.get("test_cfg") or {}, output_heatmaps=True, find_animals=True, draws=draws)
         config.model.update(feature_cache=None, test_cfg=test_cfg)
-        # Configs expect MMPose's BGR. Swapping the rule is cheaper than swapping a large photo's channels.
-        preprocessor = config.model.data_preprocessor
-        swapped = preprocessor.get("bgr_to_rgb") or preprocessor.get("rgb_to_bgr")
-        preprocessor.update(bgr_to_rgb=False, rgb_to_bgr=not swapped)
+        if self.exported:
+            config.model.folder, device = str(model), torch.device("cpu")
+        else:
+            # Configs expect MMPose's BGR. Swapping the rule is cheaper than swapping a large photo's channels.
+            preprocessor = config.model.data_preprocessor
+            swapped = preprocessor.get("bgr_to_rgb") or preprocessor.get("rgb_to_bgr")
+            preprocessor.update(bgr_to_rgb=False, rgb_to_bgr=not swapped)
         with DefaultScope.overwrite_default_scope("mmpose"), torch.random.fork_rng(devices=[]):
             self.estimator: OpenVocabPoseEstimator = MODELS.build(config.model)
             self.pipeline = Compose(config.test_dataloader.dataset.pipeline)
@@ -73,20 +77,26 @@ class CropModel:
         except RuntimeError as error:
             raise InputError(f"The weights of {model} don't fit its config: {' '.join(str(error).split())}") from error
         self.estimator.to(device).eval()
+        if encoder := self.estimator.text_encoder:
+            encoder.remember(stock_embeddings(encoder.name, encoder.revision))
         self.head = self.estimator.head
         self.batch_size = 16 if device.type == "cpu" else 128
 
-    def predict(self, crops: Sequence[Crop], prompts: Prompts) -> Iterator[Answer]:
+    def pack(self, crops: Sequence[Crop], prompts: Prompts) -> list[dict[str, Any]]:
         asked = dict(species=prompts.species, keypoint_names=prompts.names, bbox_score=np.ones(1, dtype=np.float32))
+        return [self.pipeline(dict(asked, img=image, bbox=box[None])) for image, box in crops]
+
+    def predict(self, crops: Sequence[Crop], prompts: Prompts) -> Iterator[Answer]:
         for start in range(0, len(crops), self.batch_size):
-            batch = crops[start : start + self.batch_size]
-            yield from self._answers([self.pipeline(dict(asked, img=image, bbox=box[None])) for image, box in batch])
+            yield from self._answers(self.pack(crops[start : start + self.batch_size], prompts))
 
     @torch.no_grad()
     def _answers(self, packed: list[dict[str, Any]]) -> list[Answer]:
-        batch = self.estimator.data_preprocessor(pseudo_collate(packed))
+        inputs = torch.stack([one["inputs"] for one in packed])
+        if not self.exported:  # given the samples too, it would copy each of them
+            inputs = self.estimator.data_preprocessor(dict(inputs=inputs, data_samples=[]))["inputs"]
         answers = []
-        for sample in self.estimator.predict(batch["inputs"], batch["data_samples"]):
+        for sample in self.estimator.predict(inputs, [one["data_samples"] for one in packed]):
             found = {key: value[0] for key, value in sample.pred_instances.items()}
             region = crop_region(sample.input_center, sample.input_scale, sample.input_size)
             seen = (found["keypoints"], found["keypoint_scores"], sample.pred_fields.heatmaps, region)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from sklearn.cluster import KMeans
 
 from ..io.poses import Poses
 
@@ -22,6 +21,8 @@ def worth_labelling(frames: Sequence[Poses], size: tuple[int, int], count: int) 
     The least sure of a cluster is often no animal at all, so it is the one at the lower quartile. If too few frames
     differ, evenly spaced ones fill up.
     """
+    from sklearn.cluster import KMeans  # imported late: it takes half a second
+
     seen = np.flatnonzero([len(poses) for poses in frames])
     looks = np.array([_look(frames[place], size) for place in seen])
     chosen = []

@@ -12,6 +12,8 @@ from ..files import atomic_path
 
 ImageSource = str | Path | Image.Image | np.ndarray
 IMAGE_SUFFIXES = (".avif", ".bmp", ".gif", ".jfif", ".jpeg", ".jpg", ".pgm", ".png", ".ppm", ".tif", ".tiff", ".webp")
+# "Chelsea the cat" by Stefan van der Walt, CC0, as scikit-image ships it.
+SAMPLE_PHOTO = Path(__file__).with_name("cat.jpg")
 _CAMERA_DEPTHS = (8, 10, 12, 14, 16)
 
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import torch
 from mmengine.runner import CheckpointLoader
+from safetensors import safe_open
 from safetensors.torch import load_file, save
 from torch import Tensor
 
@@ -20,6 +21,7 @@ FOLDER_FORMAT = 1
 DEFAULT_MODEL = "ovkd-small"
 SHIPPED_MODELS = (DEFAULT_MODEL, "ovkd-base")
 _SHIPPED = Path(__file__).parents[1] / "weights"
+STOCK_EMBEDDINGS = _SHIPPED / "embeddings.safetensors"
 _OF_ONE_RUN = ("work_dir", "load_from", "resume", "launcher")
 _REGISTERED_NAME = re.compile(r"((mmpose|mmpretrain|mmcv|mmengine)\.)?[A-Z]\w*")
 
@@ -112,6 +114,13 @@ def read_model(model: str | Path) -> StoredModel:
     except Exception as error:  # a damaged file raises nearly anything
         raise InputError(f"{model} is damaged, or no model of ovkd_mmpose ({type(error).__name__}).") from error
     return stored
+
+
+def stock_embeddings(text_encoder: str, revision: str | None) -> dict[str, Tensor]:
+    """The named skeletons' words as the shipped models' text encoder embeds them, which spares loading it."""
+    with safe_open(STOCK_EMBEDDINGS, "pt") as file:
+        fits = file.metadata() == {"model": f"{text_encoder}@{revision}"}
+        return {text: file.get_tensor(text) for text in file.keys()} if fits else {}  # noqa: SIM118
 
 
 def check_new_folder(folder: Path) -> None:

@@ -3,6 +3,7 @@
 from .clip_image import CLIPImageEncoder
 from .dinov2 import DINOv2
 from .estimator import OpenVocabPoseEstimator
+from .exported import ExportedEstimator
 from .frozen_backbone import FrozenBackbone
 from .heads import AdaptedHead, CLAMPHead, KDSMHead, KernelHead, OVKDBaselineHead, PPAPHead, SkeletonHead
 from .necks import SumLevels, TokenNeck
@@ -14,6 +15,7 @@ __all__ = [
     "CLAMPHead",
     "CLIPImageEncoder",
     "DINOv2",
+    "ExportedEstimator",
     "FrozenBackbone",
     "KDSMHead",
     "KernelHead",

@@ -88,7 +88,7 @@ class DINOv2(nn.Module):
         if key not in self._resized:
             self._resized[key] = functional.interpolate(self.positions.detach(), grid, mode="bicubic")
         tokens = (patches + self._resized[key]).flatten(2).transpose(1, 2)
-        tokens = torch.cat([self.first_token.expand(len(images), -1, -1), tokens], dim=1)
+        tokens = torch.cat([self.first_token.expand(images.shape[0], -1, -1), tokens], dim=1)
         levels = []
         for number, block in enumerate(self.blocks, start=1):
             tokens = block(tokens)

@@ -154,6 +154,9 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
             merged.append(torch.where(torch.tensor(row, device=maps.device)[:, None, None], mean, plain))
         return merged
 
+    def _find_animals(self, features: Any) -> tuple[Tensor, Tensor]:
+        return self.head.find_animals(features)
+
     def forward(self, inputs: Tensor, data_samples: Samples | None = None, mode: str = "tensor") -> Any:
         """As in MMPose, but the "tensor" mode needs the samples too, and gives each one's heatmaps (K, H, W)."""
         if mode == "tensor":
@@ -185,7 +188,7 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
             )
             instances.keypoint_spreads = np.linalg.norm(places.std(axis=0), axis=-1)
         if self.test_cfg.get("find_animals") and self.head.finds("animal"):
-            boxes, chances = (part.float().cpu().numpy()[:, None] for part in self.head.find_animals(features))
+            boxes, chances = (part.float().cpu().numpy()[:, None] for part in self._find_animals(features))
             for instances, box, chance in zip(points, boxes, chances, strict=True):
                 instances.animal_boxes, instances.animal_chances = box, chance
         return self.add_pred_to_datasample(points, fields, data_samples)

@@ -21,7 +21,7 @@ class AnimalFinder(nn.Module):
     def _vote(self, features: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         """Log probabilities of each patch (B, N) and of none (B,); the patches' boxes (B, N, 4) and centres."""
         logits, reach = self.votes(features.permute(0, 2, 3, 1)).float().split([1, 4], dim=3)
-        cells, absent = log_softmax_or_none(logits[..., 0], logits.new_zeros(len(logits)))
+        cells, absent = log_softmax_or_none(logits[..., 0], logits.new_zeros(logits.shape[0]))
         centres = cell_centres(features.shape[2], features.shape[3], features.device).flip(1)
         reach = 0.25 * reach.flatten(1, 2).exp()
         return cells.flatten(1), absent, torch.cat([centres - reach[..., :2], centres + reach[..., 2:]], 2), centres
@@ -29,7 +29,7 @@ class AnimalFinder(nn.Module):
     def forward(self, features: Tensor) -> tuple[Tensor, Tensor]:
         """One box a crop (B, 4), and the probability (B,) that the crop shows an animal."""
         cells, absent, boxes, centres = self._vote(features)
-        best = boxes[torch.arange(len(boxes)), cells.argmax(dim=1)]
+        best = boxes[torch.arange(boxes.shape[0]), cells.argmax(dim=1)]
         weights = (cells + _nearness(centres, best)).softmax(dim=1)  # the votes for that one animal
         return (weights[..., None] * boxes).sum(dim=1), 1 - absent.exp()
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
-from sklearn.cluster import KMeans
 
 from ..errors import InputError
 from ..vocabulary import side_of
@@ -28,6 +27,8 @@ def cluster(embeddings: np.ndarray, num_groups: int, clash: np.ndarray | None = 
     """
     if len(embeddings) <= num_groups:
         return np.arange(len(embeddings))
+    from sklearn.cluster import KMeans  # imported late: it takes half a second
+
     labels = KMeans(num_groups, n_init=10, random_state=0).fit_predict(embeddings)
     if clash is None:
         return labels

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import hf_hub_download
+from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from mmengine.runner import CheckpointLoader
 from safetensors.torch import load_file
 from torch import Tensor
@@ -25,6 +25,10 @@ def hub_file(model: str, filename: str, revision: str | None = None) -> tuple[Pa
             "Check the name and the connection, or give a local copy in its place."
         ) from error
     return path, path.parent.name
+
+
+def is_fetched(model: str, filename: str, revision: str) -> bool:
+    return isinstance(try_to_load_from_cache(model, filename, revision=revision), str)
 
 
 def hub_weights(url: str, revision: str | None = None) -> tuple[dict[str, Tensor], str]:

@@ -1,4 +1,4 @@
-"""DINOv2 in 8-bit integers, for processors."""
+"""Transformers in 8-bit integers, for processors."""
 
 import copy
 import warnings
@@ -7,6 +7,8 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
+
+from .dinov2 import DINOv2
 
 
 def has_int8() -> bool:
@@ -38,18 +40,25 @@ def _even_out(norm: nn.LayerNorm, linear: nn.Linear) -> None:
 
 
 @torch.no_grad()
+def ready_for_int8(network: nn.Module) -> tuple[nn.Module, set[str]]:
+    """A copy with the same outputs that loses less to rounding, and the names of the layers to round."""
+    copied = copy.deepcopy(network)
+    if isinstance(copied, DINOv2):
+        blocks: Any = copied.blocks
+        for block in blocks:
+            _even_out(block.norm1, block.qkv)
+            _even_out(block.norm2, block.fc1)
+        for block in blocks[1:]:
+            block.fc2 = _ScaledByToken(block.fc2)
+    layers = {name for name, layer in copied.named_modules() if isinstance(layer, nn.Linear)}
+    return copied, layers - {"blocks.0.fc1", "blocks.0.fc2"}  # these two would cause as much error as all the others
+
+
 def quantized(network: nn.Module) -> nn.Module:
-    """A copy of a `DINOv2` whose linear layers have int8 weights, and scale each input as it comes."""
+    """A copy whose linear layers have int8 weights, and scale each input as it comes."""
     from torch.ao import quantization
 
-    copied: Any = copy.deepcopy(network)
-    for block in copied.blocks:
-        _even_out(block.norm1, block.qkv)
-        _even_out(block.norm2, block.fc1)
-    for block in copied.blocks[1:]:
-        block.fc2 = _ScaledByToken(block.fc2)
-    layers = {name for name, layer in copied.named_modules() if isinstance(layer, nn.Linear)}
-    layers -= {"blocks.0.fc1", "blocks.0.fc2"}  # these two would cause as much error as all the others
+    copied, layers = ready_for_int8(network)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # of that move
         recipe = dict.fromkeys(layers, quantization.per_channel_dynamic_qconfig)

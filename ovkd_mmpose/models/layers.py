@@ -45,12 +45,13 @@ def log_softmax_or_none(cells: Tensor, none: Tensor) -> tuple[Tensor, Tensor]:
 
 def cell_centres(height: int, width: int, device: torch.device) -> Tensor:
     """The (y, x) of each cell of a map, row by row, as shares of its sides."""
-    return torch.cartesian_prod(*((torch.arange(n, device=device) + 0.5) / n for n in (height, width)))
+    sides = [(torch.arange(count, device=device) + 0.5) / count for count in (height, width)]
+    return torch.stack(torch.meshgrid(sides, indexing="ij"), dim=2).flatten(0, 1)
 
 
 def sine_positions(height: int, width: int, dim: int, device: torch.device) -> Tensor:
     """A fixed code (height * width, dim) for each cell of a map, row by row. `dim` is a multiple of 4."""
-    frequencies = torch.pi * torch.logspace(-1, 3, dim // 4, base=2, device=device)
+    frequencies = torch.pi * 2 ** torch.linspace(-1, 3, dim // 4, device=device)
     angles = (cell_centres(height, width, device)[:, :, None] * frequencies).flatten(1)
     return torch.cat([angles.sin(), angles.cos()], dim=1)
 

@@ -47,23 +47,23 @@ class ProbabilityMap(BaseKeypointCodec):
         return dict(heatmaps=maps.astype(np.float32), keypoint_weights=keypoints_visible.astype(np.float32))
 
     def locate(self, maps: Tensor) -> tuple[Tensor, Tensor]:
-        """Maps (K, H, W) to points (K, 2) in the crop's pixels, and scores (K,)."""
+        """Maps (..., H, W) to points (..., 2) in the crop's pixels, and scores (...)."""
         xs, ys = (torch.arange(count, device=maps.device) + 0.5 for count in self.heatmap_size)
 
         def window(cells: Tensor, centres: Tensor) -> Tensor:
-            return torch.exp(-0.5 * ((cells - centres[:, None]) / _PEAK_SIGMA).square().clamp(max=40))
+            return torch.exp(-0.5 * ((cells - centres[..., None]) / _PEAK_SIGMA).square().clamp(max=40))
 
-        shapes = (maps / maps.sum(dim=(1, 2), keepdim=True).clamp(min=1e-30)).clamp(min=1e-12)
-        peaks = (window(ys, ys) @ shapes @ window(xs, xs)).flatten(1).argmax(dim=1)
+        shapes = (maps / maps.sum(dim=(-2, -1), keepdim=True).clamp(min=1e-30)).clamp(min=1e-12)
+        peaks = (window(ys, ys) @ shapes @ window(xs, xs)).flatten(-2).argmax(dim=-1)
         x, y = xs[peaks % len(xs)], ys[peaks // len(xs)]
         for _ in range(_CENTRING_STEPS):
-            near = shapes * window(ys, y)[:, :, None] * window(xs, x)[:, None]
-            total = near.sum(dim=(1, 2))
-            x, y = (near.sum(dim=1) * xs).sum(dim=1) / total, (near.sum(dim=2) * ys).sum(dim=1) / total
-        distance = torch.hypot((xs - x[:, None])[:, None], (ys - y[:, None])[:, :, None])
+            near = shapes * window(ys, y)[..., None] * window(xs, x)[..., None, :]
+            total = near.sum(dim=(-2, -1))
+            x, y = (near.sum(dim=-2) * xs).sum(dim=-1) / total, (near.sum(dim=-1) * ys).sum(dim=-1) / total
+        distance = ((xs - x[..., None]).square()[..., None, :] + (ys - y[..., None]).square()[..., None]).sqrt()
         within = (self.radius * len(xs) + 0.5 - distance).clamp(0, 1)
-        points = torch.stack([x, y], dim=1) * maps.new_tensor(self.stride) - 0.5
-        return points, (maps * within).sum(dim=(1, 2))
+        points = torch.stack([x * float(self.stride[0]), y * float(self.stride[1])], dim=-1) - 0.5
+        return points, (maps * within).sum(dim=(-2, -1))
 
     def decode(self, encoded: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         points, scores = self.locate(torch.from_numpy(encoded))

@@ -1,7 +1,7 @@
 """Any Hugging Face text model as a frozen sentence encoder."""
 
 from collections import OrderedDict, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import torch
@@ -10,9 +10,10 @@ from torch import Tensor, nn
 
 from ..errors import InputError
 from .frozen import FrozenEncoder
-from .hub import loading, pretrained, transformers_config
+from .hub import is_fetched, loading, pretrained, transformers_config
 
 _MAX_REMEMBERED = 20_000
+_LARGE_FILES = ("model.safetensors", "tokenizer.json")
 
 
 @MODELS.register_module()
@@ -62,6 +63,16 @@ class TextEncoder(FrozenEncoder):
                 raise InputError("it lacks its tokenizer's files.")
         self.max_tokens = min(self.tokenizer.model_max_length, getattr(config, "max_position_embeddings", 512))
         return network
+
+    def restore(self, facts: dict[str, Any]) -> None:
+        """The very commit needs no check. If it has been fetched, it is loaded only when a new sentence comes."""
+        same = self.revision and (facts["name"], facts["revision"]) == (self.name, self.revision)
+        if not (same and all(is_fetched(self.name, file, facts["revision"]) for file in _LARGE_FILES)):
+            super().restore(facts)
+
+    def remember(self, embeddings: Mapping[str, Tensor]) -> None:
+        """Take sentences that were encoded beforehand."""
+        self._embeddings.update(embeddings)
 
     def unload(self) -> None:
         super().unload()

@@ -25,7 +25,11 @@ def _tile(path: Path, poses: Poses) -> Image.Image:
     cut = np.asarray(Image.fromarray(pixels).crop((*start, *(start + side))))
     moved = replace(poses, keypoints=poses.keypoints - start, boxes=poses.boxes - np.tile(start, 2))
     tile = Image.new("RGB", (_TILE, _TILE + _CAPTION), (24, 24, 24))
-    tile.paste(Canvas(cut, moved, MIN_SCORE, (_TILE - 4, _TILE - 4)).with_points(), (2, _CAPTION))
+    canvas = Canvas(cut, moved, MIN_SCORE, (_TILE - 4, _TILE - 4))
+    for index in np.flatnonzero(canvas.shown[0]):
+        corner = (canvas.points[0, index] + (5, -7)).tolist()
+        canvas.draw.text(corner, str(index + 1), "white", font(11), stroke_width=1, stroke_fill="black")
+    tile.paste(canvas.with_points(), (2, _CAPTION))
     ImageDraw.Draw(tile).text((4, 3), one_line(f"{poses.species[:14]}: {path.name[-22:]}"), "white", font(12))
     return tile
 
@@ -41,7 +45,8 @@ def contact_sheet(animals: Sequence[tuple[Path, Poses]]) -> Image.Image:
         for place in range(count):
             corner = (place % _COLUMNS * _TILE, place // _COLUMNS * (_TILE + _CAPTION))
             block.paste(_tile(*own[place * len(own) // count]), corner)
-        blocks.append(side_by_side(block, legend(names, block.height, 13)))
+        numbered = tuple(f"{number}  {name}" for number, name in enumerate(names, start=1))
+        blocks.append(side_by_side(block, legend(numbered, block.height, 13)))
     sheet = Image.new("RGB", (max(b.width for b in blocks), sum(b.height for b in blocks)), (24, 24, 24))
     for index, block in enumerate(blocks):
         sheet.paste(block, (0, sum(b.height for b in blocks[:index])))

@@ -8,8 +8,8 @@ from PIL import Image
 
 import toy
 from ovkd_mmpose import Poses, cli
-from ovkd_mmpose.cli.demo import PHOTO
 from ovkd_mmpose.cli.files import plan_tasks
+from ovkd_mmpose.io.images import SAMPLE_PHOTO as PHOTO
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from PIL import Image
 
 import toy
 from ovkd_mmpose import InputError, Predictor, model_files, set_prompts
-from ovkd_mmpose.cli.demo import PHOTO
 from ovkd_mmpose.files import write_json
 from ovkd_mmpose.io.coco import read_coco
+from ovkd_mmpose.io.images import SAMPLE_PHOTO as PHOTO
 
 NAMES, PLACES = list(toy.CAT), np.array(list(toy.CAT.values()))
 

@@ -10,6 +10,7 @@ import ovkd_mmpose
 import toy
 from ovkd_mmpose import cli
 from ovkd_mmpose.datasets import OpenVocabDataset
+from ovkd_mmpose.io.images import SAMPLE_PHOTO
 from ovkd_mmpose.vocabulary.skeletons import load_skeleton
 
 PAGES = [
@@ -29,7 +30,7 @@ def photos(small, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "photos").mkdir()
     for path in ("cat.jpg", "photos/cat.jpg"):
-        shutil.copy(cli.demo.PHOTO, path)
+        shutil.copy(SAMPLE_PHOTO, path)
     for module in (ovkd_mmpose, cli.predict):
         monkeypatch.setattr(module, "Predictor", lambda *_: small)
 

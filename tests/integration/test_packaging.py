@@ -14,7 +14,8 @@ def test_mim_trains_and_tests_from_a_wheel_outside_the_checkout(dots, clip, tmp_
     for needed in (
         "weights/ovkd-small/model.safetensors",
         "weights/MODEL_CARD.md",
-        "cli/cat.jpg",
+        "io/cat.jpg",
+        "weights/embeddings.safetensors",
         "vocabulary/skeletons.yaml",
     ):
         assert (site / "ovkd_mmpose" / needed).read_bytes() == (toy.ROOT / "ovkd_mmpose" / needed).read_bytes()

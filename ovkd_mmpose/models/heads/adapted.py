@@ -65,6 +65,8 @@ class AdaptedHead(PromptHead):
 
     def skeleton_for(self, species: str) -> Skeleton | None:
         """Any word for the animal will do, unless it plainly is another kind: "cat" where "mouse" was taught."""
+        if self.keypoints:  # baked into an exported graph
+            return super().skeleton_for(species)
         kind = listed_skeleton(species)
         same = [taught for taught in self.skeletons if normalize_species(taught.title) == normalize_species(species)]
         alike = [taught for taught in self.skeletons if not kind or listed_skeleton(taught.title) in (kind, None)]

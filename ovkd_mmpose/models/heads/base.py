@@ -33,7 +33,7 @@ def heatmap_targets(samples: Sequence[PoseDataSample]) -> tuple[Tensor, Tensor]:
 
 def reorder(maps: Tensor, channels: Tensor) -> Tensor:
     """Maps (B, channels, H, W) in the order of `channels` (B, K)."""
-    return maps[torch.arange(len(maps), device=maps.device)[:, None], channels]
+    return maps[torch.arange(maps.shape[0], device=maps.device)[:, None], channels]
 
 
 class PromptHead(nn.Module):
@@ -96,6 +96,14 @@ class PromptHead(nn.Module):
     def heatmaps(self, features: Any, codes: Any) -> Tensor:
         """(B, K, H, W), in the order of the prompts."""
         raise NotImplementedError
+
+    def to_graph(self, features: Any, codes: Any) -> dict[str, Tensor]:
+        """As much of `heatmaps` as ONNX can hold."""
+        return {"heatmaps": self.heatmaps(features, codes)}
+
+    def from_graph(self, outputs: dict[str, Tensor], codes: dict[str, Tensor]) -> Tensor:
+        """The rest."""
+        return outputs["heatmaps"]
 
     def sampled_heatmaps(self, features: Any, codes: Any, draw: int) -> Tensor:
         """`heatmaps` from sampled prompts. One `draw` always has the same noise."""

@@ -136,8 +136,14 @@ class KDSMHead(PromptHead, StoresFacts):
         return maps, codes.adapted @ channels.transpose(1, 2)
 
     def heatmaps(self, features: Tensor, codes: KDSMCodes) -> Tensor:
-        maps, logits = self(features, codes)
-        return reorder(maps, self.choose_channels(logits, codes.groups, codes.mask))
+        return self.from_graph(self.to_graph(features, codes), codes._asdict())
+
+    def to_graph(self, features: Tensor, codes: KDSMCodes) -> dict[str, Tensor]:
+        return dict(zip(("group_heatmaps", "group_logits"), self(features, codes), strict=True))
+
+    def from_graph(self, outputs: dict[str, Tensor], codes: dict[str, Tensor]) -> Tensor:
+        channels = self.choose_channels(outputs["group_logits"], codes["groups"], codes["mask"])
+        return reorder(outputs["group_heatmaps"], channels)
 
     def choose_channels(self, logits: Tensor, groups: Tensor, mask: Tensor) -> Tensor:
         """The inference rule: a trained channel (B, K) for each prompt."""

@@ -1,0 +1,78 @@
+"""An estimator whose network is an ONNX file."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from mmpose.registry import MODELS
+from torch import Tensor, nn
+
+from ..errors import InputError, optional
+from ..vocabulary import Prompts, normalize_name
+from .estimator import OpenVocabPoseEstimator, Samples
+
+GRAPH, CODES = "model.onnx", "prompts.npz"
+
+
+def onnx_session(path: Path) -> Any:
+    runtime = optional("onnxruntime", "export")
+    runtime.disable_telemetry_events()
+    options = runtime.SessionOptions()
+    options.intra_op_num_threads = torch.get_num_threads()
+    options.add_session_config_entry("session.force_spinning_stop", "1")  # between runs, the cores decode video
+    try:
+        return runtime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
+    except Exception as error:  # its errors share no base class
+        raise InputError(f"{path} is missing or damaged ({type(error).__name__}).") from error
+
+
+@dataclass
+class _Run:
+    crops: np.ndarray
+    outputs: dict[str, Tensor] = field(default_factory=dict)
+
+
+@MODELS.register_module()
+class ExportedEstimator(OpenVocabPoseEstimator):
+    """Encodes prompts and decodes heatmaps as the original did. It takes 8-bit RGB crops that share their prompts.
+
+    Args:
+        folder: filled in when the model is read.
+        baked: the names that are in the graph, if it takes none.
+        int8: whether the graph rounds. A batch would share its scales, so crops then run one by one.
+    """
+
+    def __init__(self, folder: str, baked: Sequence[str], int8: bool, **options: Any) -> None:
+        super().__init__(backbone=dict(type=nn.Identity), **options)
+        self.session = onnx_session(Path(folder, GRAPH))
+        self.baked, self.int8 = [normalize_name(name) for name in baked], int8
+        if baked:
+            self.head.keypoints = tuple(baked)
+            with np.load(Path(folder, CODES)) as stored:
+                self.baked_codes = {key: torch.from_numpy(stored[key]) for key in stored.files}
+
+    def _features(self, inputs: Tensor, samples: Samples) -> _Run:
+        return _Run(inputs.permute(0, 2, 3, 1).contiguous().numpy())
+
+    def _heatmaps(self, features: _Run, prompts: Sequence[Prompts], draw: int | None = None) -> list[Tensor]:
+        if draw is not None:
+            raise InputError("An exported model can't sample its prompts. Use the checkpoint.")
+        if self.baked:
+            self.head.check_names(prompts[0].names)
+            codes, rows = self.baked_codes, [self.baked.index(normalize_name(name)) for name in prompts[0].names]
+        else:
+            distinct, rows = prompts[0].distinct()
+            codes = self._remembered_codes(distinct)._asdict()
+        feed = {entry.name: codes[entry.name].numpy() for entry in self.session.get_inputs()[1:]}
+        batches = features.crops[:, None] if self.int8 else [features.crops]
+        results = zip(*(self.session.run(None, {"crops": batch, **feed}) for batch in batches), strict=True)
+        for entry, parts in zip(self.session.get_outputs(), results, strict=True):
+            features.outputs[entry.name] = torch.from_numpy(np.concatenate(parts))
+        codes = {key: value.expand(len(prompts), *value.shape[1:]) for key, value in codes.items()}
+        return [maps[rows] for maps in self.head.from_graph(features.outputs, codes)]
+
+    def _find_animals(self, features: _Run) -> tuple[Tensor, Tensor]:
+        return features.outputs["animal_box"], features.outputs["animal_chance"]
