@@ -1,4 +1,5 @@
 import runpy
+import shutil
 import sys
 from types import SimpleNamespace
 
@@ -8,6 +9,7 @@ from mmengine.runner import Runner
 
 import ovkd_mmpose
 import toy
+from ovkd_mmpose import Predictor, cli
 from ovkd_mmpose.io.images import SAMPLE_PHOTO, read_image
 
 
@@ -66,6 +68,38 @@ def small():
 @pytest.fixture(scope="session")
 def cat():
     return read_image(SAMPLE_PHOTO)
+
+
+@pytest.fixture
+def ovkd(small, tmp_path, monkeypatch):
+    """The command, in a folder with photos/cat.jpg. The default model is loaded only once."""
+
+    def predictor(model="ovkd-small", device=None, **options):
+        return small if model == "ovkd-small" and not any(options.values()) else Predictor(model, device, **options)
+
+    for module in (ovkd_mmpose, cli.options):
+        monkeypatch.setattr(module, "Predictor", predictor)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "photos").mkdir()
+    shutil.copy(SAMPLE_PHOTO, "photos/cat.jpg")
+    return lambda line, *words: cli.main([*line.split(), *words])
+
+
+@pytest.fixture(scope="session")
+def adapted(tmp_path_factory):
+    """ovkd-small, taught two odd names on five frames of the drifting cat."""
+    folder = tmp_path_factory.mktemp("adapted")
+    labels = ovkd_mmpose.read_labels(toy.write_deeplabcut(folder / "project", 5), "cat")
+    accuracy = ovkd_mmpose.adapt(labels, folder / "model", effort=0.15)
+    return SimpleNamespace(folder=folder / "model", accuracy=accuracy, predictor=Predictor(folder / "model"))
+
+
+@pytest.fixture(scope="session")
+def exported(tmp_path_factory):
+    """ovkd-small in int8, with three prompts baked in."""
+    folder = tmp_path_factory.mktemp("exported") / "model"
+    cli.main(["export", "--species=cat", f"--keypoints={','.join(toy.CAT)}", "--bake", "--int8", f"--out={folder}"])
+    return folder
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ import socket
 import string
 import subprocess
 import sys
+from fractions import Fraction
 from pathlib import Path
 
 import cv2
@@ -13,6 +14,9 @@ import numpy as np
 import pytest
 import torch
 from mmengine import Config
+
+from ovkd_mmpose.io.images import SAMPLE_PHOTO, read_image
+from ovkd_mmpose.io.video import Frame, write_video
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
@@ -165,6 +169,35 @@ def kernel_config(data, clip, dinov2):
     cfg.train_dataloader.update(batch_size=8, sampler=dict(repeats={"other": 4}))
     cfg.merge_from_dict({"train_cfg.max_epochs": 4, "log_level": "WARNING"})
     return cfg
+
+
+def cat_frames(count, absent=()):
+    """A small cat that drifts across a grey field, 3 pixels right and 1 down a frame; and its nose in each."""
+    cat = cv2.resize(read_image(SAMPLE_PHOTO)[:, :400], (120, 90), interpolation=cv2.INTER_AREA)
+    for number in range(count):
+        image, (x, y) = np.full((180, 260, 3), 200, np.uint8), (20 + 3 * (number % 40), 30 + number % 40)
+        if number not in absent:
+            image[y : y + 90, x : x + 120] = cat
+        yield image, np.array([x, y]) + 0.3 * np.array(CAT["nose"])
+
+
+def write_clip(path, images, times=None):
+    frames = (Frame(n, times[n] if times else n / 25, image) for n, image in enumerate(images))
+    write_video(Path(path), frames, Fraction(25))
+    return path
+
+
+def write_deeplabcut(folder, count, names=("marker1", "marker2")):
+    """A project of the drifting cat, with its nose and the middle of its forehead."""
+    (folder / "labeled-data/cat").mkdir(parents=True)
+    rows = [["scorer", *["me"] * 4], ["bodyparts", *np.repeat(names, 2)], ["coords", *"xyxy"]]
+    for number, (image, nose) in enumerate(cat_frames(count)):
+        cv2.imwrite(str(folder / f"labeled-data/cat/img{number}.png"), image[..., ::-1])
+        rows.append([f"labeled-data/cat/img{number}.png", *nose.round(1), *(nose - (45, 55)).round(1)])
+    (folder / "labeled-data/cat/CollectedData_me.csv").write_text("".join(",".join(map(str, r)) + "\n" for r in rows))
+    config = dict(scorer="me", project_path="/gone", bodyparts=list(names), skeleton=[list(names), ["a", "b"]])
+    (folder / "config.yaml").write_text(json.dumps(config))
+    return folder
 
 
 def run(*command, cwd=None, check=True, **variables):

@@ -2,7 +2,10 @@
 
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import gradio as gr
 from starlette.middleware import Middleware
@@ -16,8 +19,9 @@ from .page import build_page
 _MAX_UPLOAD = "2gb"
 
 
-def serve(predictor: Predictor, port: int | None, open_browser: bool) -> None:
-    """Until interrupted. Uploads and results lie in a folder of this run's own, which is then removed."""
+@contextmanager
+def serving(predictor: Predictor, port: int | None, open_browser: bool = False) -> Iterator[Any]:
+    """Uploads and results lie in a folder of this run's own, which is then removed."""
     with tempfile.TemporaryDirectory(prefix="ovkd-app-") as folder:
         # Gradio serves all of its folder, which by default is shared with every other Gradio program.
         os.environ.update(GRADIO_TEMP_DIR=folder, GRADIO_ANALYTICS_ENABLED="False", GRADIO_ALLOWED_PATHS="")
@@ -41,5 +45,7 @@ def serve(predictor: Predictor, port: int | None, open_browser: bool) -> None:
             )
         except OSError as error:
             raise InputError(f"Can't listen on port {port or 7860}. Choose another with --port.") from error
-        print(f"The page is at {page.local_url} until you press Ctrl+C.", flush=True)
-        page.block_thread()
+        try:
+            yield page
+        finally:
+            page.close(verbose=False)

@@ -13,4 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    optional("ovkd_mmpose.app.server", "app").serve(options.load_predictor(args), args.port, not args.no_browser)
+    server = optional("ovkd_mmpose.app.server", "app")
+    with server.serving(options.load_predictor(args), args.port, not args.no_browser) as page:
+        print(f"The page is at {page.local_url} until you press Ctrl+C.", flush=True)
+        page.block_thread()

@@ -12,16 +12,6 @@ from ovkd_mmpose.cli.files import plan_tasks
 from ovkd_mmpose.io.images import SAMPLE_PHOTO as PHOTO
 
 
-@pytest.fixture
-def ovkd(small, tmp_path, monkeypatch):
-    """The command, in a folder with photos/cat.jpg, on a model that is loaded once."""
-    monkeypatch.setattr(cli.predict, "Predictor", lambda *_: small)
-    monkeypatch.chdir(tmp_path)
-    Path("photos").mkdir()
-    shutil.copy(PHOTO, "photos/cat.jpg")
-    return lambda line, *words: cli.main([*line.split(), *words])
-
-
 def files(folder):
     return sorted(path.relative_to(folder).as_posix() for path in Path(folder).rglob("*") if path.is_file())
 

@@ -1,3 +1,4 @@
+import os
 import re
 import shlex
 import shutil
@@ -10,6 +11,7 @@ import ovkd_mmpose
 import toy
 from ovkd_mmpose import cli
 from ovkd_mmpose.datasets import OpenVocabDataset
+from ovkd_mmpose.inference.exporting import Parity
 from ovkd_mmpose.io.images import SAMPLE_PHOTO
 from ovkd_mmpose.vocabulary.skeletons import load_skeleton
 
@@ -20,38 +22,51 @@ PAGES = [
 ]
 
 
-def blocks(language):
-    return [block for page in PAGES for block in re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.S)]
+def blocks(language, pages=PAGES):
+    return [block for page in pages for block in re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.S)]
 
 
 @pytest.fixture
-def photos(small, tmp_path, monkeypatch):
-    """A folder with the photos that the docs name. The default model is loaded only once."""
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "photos").mkdir()
-    for path in ("cat.jpg", "photos/cat.jpg"):
-        shutil.copy(SAMPLE_PHOTO, path)
-    for module in (ovkd_mmpose, cli.predict):
-        monkeypatch.setattr(module, "Predictor", lambda *_: small)
+def photos(ovkd, exported, adapted, monkeypatch):
+    """A folder with the files that the docs name. The two slow commands hand out what other tests have made."""
+    shutil.copy(SAMPLE_PHOTO, "cat.jpg")
+    Path("videos").mkdir()
+    toy.write_clip("videos/mouse.mp4", [image for image, _ in toy.cat_frames(2)])
+    toy.write_deeplabcut(Path("my_project"), 3)
+    shutil.copytree(exported, "exported", copy_function=os.link)
+    monkeypatch.setattr(cli.export, "export", lambda *_, **__: Parity(0, 0))
+    monkeypatch.setattr(
+        cli.adapt, "adapt", lambda _, out, *__: shutil.copytree(adapted.folder, out) and adapted.accuracy
+    )
 
 
-@pytest.mark.parametrize("snippet", blocks("python"), ids=lambda _: "snippet")
+@pytest.mark.parametrize("snippet", [b for b in blocks("python") if "movement" not in b], ids=lambda _: "snippet")
 def test_python_snippets_find_the_nose(snippet, photos):
     names = {}
     exec(snippet, names)
     points = names["poses"].keypoints if "poses" in names else names["points"]
-    np.testing.assert_allclose(np.reshape(points, (-1, 2))[0], toy.CAT["nose"], atol=toy.NEAR)
+    nose = list(toy.cat_frames(2))[1][1] if "predict_video" in snippet else toy.CAT["nose"]
+    np.testing.assert_allclose(np.reshape(points, (-1, 2))[0], nose, atol=toy.NEAR)
 
 
-def test_the_ovkd_commands_run(photos, capsys):
-    for line in re.findall(r"^ovkd (.*)", "".join(blocks("bash")), re.M):
+@pytest.mark.parametrize("page", [p for p in PAGES if re.search(r"^ovkd ", p.read_text(), re.M)], ids=lambda p: p.name)
+def test_the_ovkd_commands_run(page, photos, capsys):
+    for line in re.findall(r"^ovkd (.*)", "".join(blocks("bash", [page])), re.M):
         words, _, file = line.partition(" > ")
-        cli.main(shlex.split(words, comments=True) + ["--overwrite"] * ("--out" in words))
+        cli.main(shlex.split(words, comments=True))
         printed = capsys.readouterr().out
+        assert printed
         if file:
             Path(file).write_text(printed)
-    sizes = {path.parent.name: len(ovkd_mmpose.Poses.load(path).names) for path in Path().glob("*/cat.json")}
-    assert sizes.items() >= dict(results=20, more=3, mine=11).items()
+    if page.name == "prediction.md":
+        sizes = {path.parent.name: len(ovkd_mmpose.Poses.load(path).names) for path in Path().glob("*/cat.json")}
+        assert sizes == dict(results=20, more=3, mine=11)
+    if page.name == "tutorial.md":
+        pytest.importorskip("movement")
+        names = {}
+        exec(*blocks("python", [page]), names)
+        nose = names["mouse"].position.sel(keypoints="marker1").squeeze()
+        np.testing.assert_allclose(nose, [nose for _, nose in toy.cat_frames(2)], atol=8)
 
 
 def test_the_example_skeleton_loads(tmp_path):

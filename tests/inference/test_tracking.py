@@ -1,0 +1,125 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+import toy
+from ovkd_mmpose import InputError, Poses, Predictor, smoothed
+from ovkd_mmpose.inference.detection import detector_class
+from ovkd_mmpose.inference.frame_choice import worth_labelling
+from ovkd_mmpose.inference.tracking import Tracker
+
+
+def test_an_animal_is_followed_lost_and_found_again(small, tmp_path):
+    images, noses = zip(*toy.cat_frames(16, absent=(0, 12, 13)), strict=True)
+    clip = toy.write_clip(tmp_path / "a.mp4", images)
+    frames = list(small.predict_video(clip, "cat", ["nose"]))
+    assert [(p.frame, p.time, p.ids) for p in frames] == [(n, n / 25, [0] * (n not in (0, 12, 13))) for n in range(16)]
+    for poses, nose in zip(frames, noses, strict=True):
+        assert np.abs(poses.keypoints - nose).max(initial=0) < 12
+    other = small.predict_video(clip, "cat", ["tail tip", "nose"])
+    for poses, again in zip(frames[:4], other, strict=False):
+        np.testing.assert_allclose(again.keypoints[:, 1:], poses.keypoints, atol=1e-2)
+
+
+def test_boxes_of_the_first_frame_are_followed_and_keep_their_ids(small, tmp_path):
+    images, noses = zip(*toy.cat_frames(12), strict=True)
+    clip = toy.write_clip(tmp_path / "a.mp4", [np.vstack([image, image[:, ::-1]]) for image in images])
+    *_, last = small.predict_video(clip, "cat", ["nose"], [[120, 210, 240, 300], [20, 30, 140, 120]])
+    assert last.ids == [0, 1]
+    np.testing.assert_allclose(last.keypoints[:, 0], [(259 - noses[-1][0], 180 + noses[-1][1]), noses[-1]], atol=12)
+
+
+def test_given_boxes_go_to_the_nearest_tracks():
+    def box(x):
+        return [x, 0, x + 10, 10]
+
+    tracker = Tracker(None, None, False, {0: (np.array(box(0)), 0), 1: (np.array(box(12)), 0)})
+
+    def after(*places):
+        tracker._assign(np.reshape([box(x) for x in places], (-1, 4)))
+        return {track.id: track.box[0] for track in tracker.tracks if not track.lost}
+
+    assert after(19, 7) == {0: 7, 1: 19}  # though 7 is nearer to track 1
+    assert after(200, 20) == {1: 20, 2: 200}
+    assert after() == {}
+    assert after(8, 201) == {0: 8, 2: 201}
+
+
+def track(xs, scores):
+    one = Poses(
+        "cat", ["nose"], np.zeros((1, 1, 2)), np.ones((1, 1)), np.array([[0, 0, 9, 9]]), track_ids=np.array([5])
+    )
+    return [
+        replace(one, keypoints=np.array([[[x, 0.0]]]), scores=np.array([[score]]), frame=number)
+        for number, (x, score) in enumerate(zip(xs, scores, strict=True))
+    ]
+
+
+def test_smoothing_removes_a_jump_and_neither_lags_nor_uses_unsure_points():
+    def smooth(xs, scores):
+        return [poses.keypoints[0, 0, 0] for poses in smoothed(track(xs, scores), 5)]
+
+    assert smooth([1, 1, 1, 50, 1, 1], [1] * 6) == [1] * 6
+    assert smooth([0, 1, 2, 3, 4, 5], [1] * 6) == [0, 1, 2, 3, 4, 5]
+    assert smooth([0, 1, 2, 99, 4, 5, 6], [1, 1, 1, 0.1, 1, 1, 1]) == [0, 1, 2, 99, 4, 5, 6]
+    assert smooth([7], [1]) == [7]
+
+
+def test_frames_to_label_cover_the_postures():
+    frames = track([0] * 8 + [9] * 8, np.tile(np.linspace(0.9, 1, 8), 2))
+    assert worth_labelling(frames, (9, 9), 2) == [2, 10]
+    assert len(set(worth_labelling(track([0] * 4, [1] * 4), (9, 9), 9))) == 4
+
+
+def test_a_closed_set_detector_knows_some_species_and_says_which():
+    classes = ["N/A", "person", "bird", "cat", "mouse", "keyboard"]
+    assert [detector_class(s, classes, "it") for s in ("Tabby_Cats", "zebra finch", "woman")] == [
+        "cat",
+        "bird",
+        "person",
+    ]
+    for species in ("mouse", "fly"):
+        with pytest.raises(InputError, match=f"doesn't know the animal '{species}'. It knows: person, bird, cat."):
+            detector_class(species, classes, "it")
+
+
+def test_detr_finds_both_cats_and_they_keep_their_ids(cat, tmp_path):
+    predictor = Predictor(detector="facebook/detr-resnet-50")
+    predictor.detector.pipeline.image_processor.size = dict(shortest_edge=300, longest_edge=600)
+    pair = np.hstack([cat, np.full((300, 150, 3), 255, np.uint8), cat])
+    first, second = predictor.predict_video(
+        toy.write_clip(tmp_path / "a.mp4", [pair] * 2), "cat", ["nose"], detect_every=1
+    )
+    assert first.ids == second.ids == [0, 1]
+    np.testing.assert_allclose(np.sort(first.keypoints[:, 0, 0]), [264, 601 + 264], atol=toy.NEAR)
+    np.testing.assert_allclose(first.keypoints, second.keypoints, atol=toy.NEAR)
+    with pytest.raises(InputError, match="doesn't know"):
+        predictor.predict_images([], "fly")
+
+
+def test_a_zero_shot_detector_is_prompted_with_the_species(clip, cat, tmp_path):
+    from transformers import (
+        AutoTokenizer,
+        OwlViTConfig,
+        OwlViTForObjectDetection,
+        OwlViTImageProcessor,
+        OwlViTProcessor,
+    )
+
+    sizes = dict(hidden_size=16, intermediate_size=16, num_hidden_layers=1, num_attention_heads=2)
+    config = OwlViTConfig(text_config=sizes, vision_config=dict(sizes, image_size=32, patch_size=16), projection_dim=16)
+    model = OwlViTForObjectDetection(config)
+    for layer in (model.box_head.dense2, model.class_head.logit_scale, model.class_head.logit_shift):
+        layer.weight.data.zero_()  # so that each patch's own square scores at least sigmoid(-1)
+    model.save_pretrained(tmp_path)
+    images = OwlViTImageProcessor(size=dict(height=32, width=32))
+    OwlViTProcessor(images, AutoTokenizer.from_pretrained(clip)).save_pretrained(tmp_path)
+    predictor, read = Predictor(detector=tmp_path), []
+    detector = predictor.detector.pipeline
+    detector.model.register_forward_pre_hook(lambda _, __, given: read.extend(given["input_ids"]), with_kwargs=True)
+    boxes = predictor.predict(cat, "Red_Fox", ["nose"]).boxes
+    assert detector.tokenizer.decode(read[0], skip_special_tokens=True).startswith("a red fox")
+    assert len(boxes) == 4 and boxes.min() >= 0 and boxes.max(axis=0)[2:].tolist() == [451, 300]
+    with pytest.raises(InputError, match="no object detector"):
+        Predictor(detector=clip)
