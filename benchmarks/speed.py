@@ -1,91 +1,116 @@
-"""Time one crop with 17 prompts, from a decoded photo to coordinates, against MMPose's AP-10K ResNet-50.
+"""Time one crop with 17 prompts, from a decoded photo to coordinates, against MMPose's AP-10K models.
 
-KDSM and the peer have random full-size weights. The models take turns, and medians are reported.
+The peers and the papers' methods have random full-size weights. The models take turns, and medians are reported.
 """
 
 import argparse
-import platform
-import statistics
 import tempfile
-import time
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import torch
-from transformers import BertTokenizer, CLIPTextConfig, CLIPTextModelWithProjection
+from timing import BOXES, NAMES, PHOTO, Calls, hardware, median_seconds, paper_config, write_random_clip
 
 import ovkd_mmpose  # before MMPose's APIs
+from ovkd_mmpose.io.model_files import StoredModel, write_model
+from ovkd_mmpose.models.exported import onnx_session
 
 # isort: split
 import mmpose
 from mmpose.apis import inference_topdown, init_model
 
-BOXES = [[100, 80, 500, 400]]
-KDSM = Path(__file__).parents[1] / "configs/kdsm_r50_mp78_split1.py"
-RESNET = next((Path(mmpose.__file__).parent / ".mim/configs").rglob("td-hm_res50_8xb64-210e_ap10k-256x256.py"))
+PEERS = {
+    "ResNet-50": "td-hm_res50_8xb64-210e_ap10k-256x256.py",
+    "HRNet-W32": "td-hm_hrnet-w32_8xb64-210e_ap10k-256x256.py",
+    "RTMPose-m": "rtmpose-m_8xb64-210e_ap10k-256x256.py",
+}
 
 
-def write_random_clip(folder: str, names: list[str]) -> None:
-    """CLIP ViT-B/32's text tower, with a token for each word."""
-    words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *sorted({w for name in names for w in name.split()})]
-    BertTokenizer(vocab={word: index for index, word in enumerate(words)}).save_pretrained(folder)
-    CLIPTextModelWithProjection(CLIPTextConfig(bos_token_id=2, eos_token_id=3)).save_pretrained(folder)
+def stock(model: Any) -> Any:
+    return partial(inference_topdown, model, PHOTO, BOXES)
 
 
-def contenders(folder: str, device: str) -> dict[str, Callable[[], Any]]:
-    resnet = init_model(RESNET, device=device)
-    no_flip = init_model(RESNET, device=device, cfg_options={"model.test_cfg.flip_test": False})
-    names = [ovkd_mmpose.vocabulary.normalize_name(name) for name in resnet.dataset_meta["keypoint_name2id"]]
-    write_random_clip(folder, names)
-    kdsm, uncached = (init_model(KDSM, device=device, cfg_options={"model.text_encoder.name": folder}) for _ in "ab")
-    for model in (kdsm, uncached):
-        model.head.fit_groups([names], model.text_encoder)
-        ovkd_mmpose.set_prompts(model, species="cow", keypoints=names)
-    photo = np.random.default_rng(0).integers(256, size=(480, 640, 3), dtype=np.uint8)
+def ours(model: str | Path, device: str, names: list[str] = NAMES) -> Any:
+    return partial(ovkd_mmpose.Predictor(model, device).predict, PHOTO, "cow", names, BOXES)
 
-    def predict(model: Any) -> Any:
-        return inference_topdown(model, photo, BOXES)
 
-    def predict_afresh() -> Any:
-        uncached.text_encoder._embeddings.clear()
-        uncached._codes.clear()
-        return predict(uncached)
+def peer(name: str, device: str, flip: bool) -> Any:
+    config = next((Path(mmpose.__file__).parent / ".mim/configs").rglob(PEERS[name]))
+    options = {"model.test_cfg.flip_test": flip, "model.backbone.init_cfg": None, "model.backbone._scope_": "mmpose"}
+    return init_model(config, device=device, cfg_options=options)
 
-    small, base = (ovkd_mmpose.Predictor(name, device) for name in ("ovkd-small", "ovkd-base"))
-    many = [f"{name} {number}" for number in range(6) for name in names][:100]
-    return {
-        "ovkd-small": lambda: small.predict(photo, "cow", names, BOXES),
-        "ovkd-small, 1 prompt": lambda: small.predict(photo, "cow", names[:1], BOXES),
-        "ovkd-small, 100 prompts": lambda: small.predict(photo, "cow", many, BOXES),
-        "ovkd-base": lambda: base.predict(photo, "cow", names, BOXES),
-        "KDSM": lambda: predict(kdsm),
-        "KDSM, encoding its prompts on every call": predict_afresh,
-        "ResNet-50 as shipped, with flip test": lambda: predict(resnet),
-        "ResNet-50 without flip test": lambda: predict(no_flip),
+
+def on_onnx_runtime(model: Any, path: Path) -> Any:
+    """The same calls, with the backbone and head in one graph."""
+    if not path.exists():
+        network = torch.nn.Sequential(model.backbone, model.head).eval()
+        torch.onnx.export(network, (torch.zeros(1, 3, 256, 256),), path, input_names=["x"], verbose=False)
+    session = onnx_session(path)
+    model.extract_feat = lambda images: tuple(map(torch.from_numpy, session.run(None, {"x": images.numpy()})))
+    model.head.forward = lambda outputs: outputs
+    return model
+
+
+def shipped_and_peers(folder: Path, device: str) -> Calls:
+    many = [f"{name} {number}" for number in range(6) for name in NAMES][:100]
+    calls = {
+        "ovkd-small": ours("ovkd-small", device),
+        "ovkd-small, 1 prompt": ours("ovkd-small", device, NAMES[:1]),
+        "ovkd-small, 100 prompts": ours("ovkd-small", device, many),
+        "ovkd-base": ours("ovkd-base", device),
     }
+    flips = {"as shipped": True, "without flip test": False}
+    calls |= {f"{name} {kind}": stock(peer(name, device, flip)) for name in PEERS for kind, flip in flips.items()}
+    if device == "cpu":
+        ovkd_mmpose.export(folder / "small", int8=True)
+        calls["ovkd-small, exported in int8"] = ours(folder / "small", device)
+        for kind, flip in flips.items():
+            model = on_onnx_runtime(peer("RTMPose-m", device, flip), folder / "rtmpose.onnx")
+            calls[f"RTMPose-m {kind}, on ONNX Runtime"] = stock(model)
+    return calls
+
+
+def forgetful(model: Any) -> Any:
+    """As the papers have it: every pass encodes its prompts."""
+
+    def encode(prompts: Any) -> Any:
+        model.text_encoder._embeddings.clear()
+        return model.head.encode([prompts], model.text_encoder)
+
+    model._remembered_codes = encode
+    return model
+
+
+def papers(folder: Path, device: str) -> Calls:
+    write_random_clip(folder / "clip")
+    calls = {}
+    for name in ("KDSM", "CLAMP", "PPAP"):
+        cfg = paper_config(name, folder / "clip")
+        cached, literal = (init_model(cfg.copy(), device=device) for _ in range(2))
+        for model in (cached, literal):
+            if name == "KDSM":
+                model.head.fit_groups([NAMES], model.text_encoder)
+            ovkd_mmpose.set_prompts(model, species="cow", keypoints=NAMES)
+        calls |= {name: stock(cached), f"{name}, encoding its prompts on every pass": stock(forgetful(literal))}
+    if device == "cpu":
+        write_model(folder / "ppap", StoredModel(cfg.to_dict(), cached.state_dict()))
+        ovkd_mmpose.export(folder / "ppap8", folder / "ppap", int8=True)
+        calls["PPAP, exported in int8"] = ours(folder / "ppap8", device)
+    return calls
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
-    parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--rounds", type=int, default=20)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        calls = contenders(folder, args.device)
-        seconds: dict[str, list[float]] = {name: [] for name in calls}
-        for _ in range(3 + args.rounds):
-            for name, call in calls.items():
-                start = time.perf_counter()
-                call()  # ends with coordinates on the host, so the GPU has finished
-                seconds[name].append(time.perf_counter() - start)
-
-    hardware = torch.cuda.get_device_name() if "cuda" in args.device else platform.machine()
-    print(f"{hardware}, {torch.get_num_threads()} threads, torch {torch.__version__}")
-    medians = {name: statistics.median(times[3:]) for name, times in seconds.items()}
+        medians = median_seconds(shipped_and_peers(Path(folder), args.device), args.rounds)
+        medians |= median_seconds(papers(Path(folder), args.device), max(3, args.rounds // 4))
+    print(hardware(args.device))
     for name, median in medians.items():
-        print(f"{name:45}{1000 * median:7.1f} ms{median / medians['ovkd-small']:6.2f} x ovkd-small's time")
+        print(f"{name:50}{1000 * median:8.1f} ms{median / medians['ovkd-small']:7.2f} x ovkd-small's time")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import sys
 import warnings
 from collections.abc import Callable
 from importlib.metadata import version
+from importlib.util import find_spec
 from types import ModuleType
 from typing import Any, NoReturn
 
@@ -23,9 +24,11 @@ def _imports(module: str) -> bool:
     return True
 
 
-def replace_broken_xtcocotools_mask() -> None:
-    """xtcocotools' wheel is built for numpy 1. pycocotools has the same extension, built for numpy 2."""
-    if not _imports("xtcocotools._mask"):
+def replace_broken_xtcocotools() -> None:
+    """xtcocotools' wheel is built for numpy 1, and for no Python past 3.11. pycocotools stands in."""
+    if not find_spec("xtcocotools"):
+        importlib.import_module(".coco_stand_in", __package__).install()
+    elif not _imports("xtcocotools._mask"):
         mask = importlib.import_module("pycocotools._mask")
         sys.modules["xtcocotools._mask"] = mask
         vars(sys.modules["xtcocotools"])["_mask"] = mask
@@ -135,7 +138,9 @@ def distribute_on_cpu(cfg: Config) -> None:
 def apply() -> None:
     """Apply the work-arounds that must come before any other use of MMPose."""
     warnings.filterwarnings("ignore", "pkg_resources is deprecated", module="mmengine")  # users can't act on it
-    replace_broken_xtcocotools_mask()
+    if not find_spec("mmpose"):
+        raise ImportError("On this Python, MMPose is installed apart. Run: pip install --no-deps mmpose==1.3.2")
+    replace_broken_xtcocotools()
     disable_broken_mmpretrain_multimodal()
     import_mmpose_models()
     fix_opencv_circles()

@@ -13,16 +13,13 @@ from .vocabulary.skeletons import Skeleton
 _SIDE_COLORS = {"left": (0, 255, 0), "right": (255, 128, 0), None: (51, 153, 255)}  # as in MMPose's COCO
 
 
-def _dataset_meta(prompts: Prompts, skeleton: Sequence[Sequence[str]]) -> dict[str, Any]:
-    spelling = {normalize_name(name): name for name in prompts.names}
-    for link in skeleton:
-        if len(link) != 2 or not all(isinstance(end, str) and normalize_name(end) in spelling for end in link):
-            raise InputError(f"The skeleton's link {link!r} is not a pair of the names in `keypoints`.")
+def _dataset_meta(species: str, skeleton: Skeleton) -> dict[str, Any]:
+    spelling = {normalize_name(name): name for name in skeleton.names}
     points = [
         {"name": name, "color": _SIDE_COLORS[side_of(name)], "swap": spelling.get(mirror_name(name), "")}
-        for name in prompts.names
+        for name in skeleton.names
     ]
-    links = [{"link": tuple(spelling[normalize_name(end)] for end in link)} for link in skeleton]
+    links = [{"link": (skeleton.names[a], skeleton.names[b])} for a, b in skeleton.edges]
     meta = parse_pose_metainfo(
         {
             "dataset_name": "open_vocab",
@@ -33,7 +30,7 @@ def _dataset_meta(prompts: Prompts, skeleton: Sequence[Sequence[str]]) -> dict[s
         }
     )
     # MMPose copies these into every sample, where GeneratePrompts finds them.
-    return meta | {"species": prompts.species, "keypoint_names": prompts.names}
+    return meta | {"species": species, "keypoint_names": skeleton.names}
 
 
 def set_prompts(model: Any, species: str, keypoints: Sequence[str], skeleton: Sequence[Sequence[str]] = ()) -> None:
@@ -49,8 +46,8 @@ def set_prompts(model: Any, species: str, keypoints: Sequence[str], skeleton: Se
     estimator = getattr(inferencer, "model", inferencer)
     if not isinstance(estimator, OpenVocabPoseEstimator):
         raise InputError(f"A {type(estimator).__name__} takes no prompts: load a model of ovkd_mmpose.")
-    prompts = Prompts(species, Skeleton.of(keypoints).names)
-    estimator.head.check_names(prompts.names)
-    estimator.dataset_meta = _dataset_meta(prompts, skeleton)
+    asked = Skeleton.of(keypoints, skeleton)
+    estimator.head.check_names(Prompts(species, asked.names).names)
+    estimator.dataset_meta = _dataset_meta(species, asked)
     if visualizer := getattr(inferencer, "visualizer", None):
         visualizer.set_dataset_meta(estimator.dataset_meta)

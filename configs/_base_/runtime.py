@@ -5,7 +5,12 @@ data_mode = "topdown"
 default_hooks = dict(
     logger=dict(type="LoggerHook", interval=50),
     checkpoint=dict(
-        type="CheckpointHook", interval=1, max_keep_ckpts=3, greater_keys=["PCK", "AUC"], less_keys=["NME", "EPE"]
+        type="CheckpointHook",
+        backend_args=dict(backend="atomic"),
+        interval=1,
+        max_keep_ckpts=3,
+        greater_keys=["PCK", "AUC"],
+        less_keys=["NME", "EPE"],
     ),
     visualization=dict(type="PoseVisualizationHook", enable=False),
     groups=dict(type="FitGroupsHook"),

@@ -30,9 +30,10 @@ def build_page(analyst: Analyst) -> Any:
                 table = gr.Dataframe(headers=["keypoint", "score", "x", "y"], interactive=False, visible=False)
                 downloads = gr.File(label="Downloads", file_count="multiple", interactive=False, visible=False)
             with gr.Column(scale=3):
-                clip = gr.Video(label="Clip", interactive=False, visible=False, buttons=["download"])
-                picture = gr.Image(label="Keypoints", interactive=False, buttons=["fullscreen"])
-                heatmaps = gr.Image(label="Heatmaps", interactive=False, visible=False, buttons=["fullscreen"])
+                bare = dict(interactive=False, show_label=False)  # a label would cover a corner
+                clip = gr.Video(visible=False, autoplay=True, loop=True, buttons=["download"], **bare)
+                picture = gr.Image(buttons=["fullscreen"], **bare)
+                heatmaps = gr.Image(visible=False, buttons=["fullscreen"], **bare)
 
         def find(file: str | None, animal: str, names: str, count: float, progress: Any = gr.Progress()) -> Any:  # noqa: B008
             try:

@@ -24,6 +24,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     args = parser.parse_args(argv)
     if argv is None:  # a process of its own: no collection, now or at its end, need go through the imports
         gc.freeze()
+        sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
         args.run(args)
     except KeyboardInterrupt:

@@ -34,6 +34,8 @@ class OpenVocabDataset(BaseDataset):
         species, keypoints: see `read_labels`.
         split: of YOLO labels: "train", "val", "test", or None for all. By default the first two, by `test_mode`.
         keep_images: hold up to 1 GB of decoded images in memory.
+        check_sizes: stop at an image that has another size than the labels say.
+        skip_missing: go on without the images that are missing. Scores are then marked as partial.
         supercategories: keep only these.
         clip_boxes: crop by POMNet's clipped box, not the annotated one.
         data_mode: only "topdown".
@@ -62,6 +64,8 @@ class OpenVocabDataset(BaseDataset):
         keypoints: Sequence[str] | None = None,
         split: str | None = "auto",
         keep_images: bool = False,
+        check_sizes: bool = True,
+        skip_missing: bool = False,
         supercategories: Sequence[str] = (),
         clip_boxes: bool = False,
         data_mode: str = "topdown",
@@ -70,6 +74,7 @@ class OpenVocabDataset(BaseDataset):
         if data_mode != "topdown":
             raise InputError(f'{type(self).__name__} has only data_mode="topdown", not {data_mode!r}.')
         self.species, self.keypoints, self.split, self.keep_images = species, keypoints, split, keep_images
+        self.check_sizes, self.skip_missing = check_sizes, skip_missing
         self._kept: dict[str, np.ndarray] = {}
         self.supercategories = supercategories
         self.clip_boxes = clip_boxes
@@ -90,8 +95,11 @@ class OpenVocabDataset(BaseDataset):
             raise InputError(f"{self.ann_file}: {error}") from error
         if not samples:
             raise InputError(f"{self.ann_file} has no instance with a labelled keypoint and a box.")
+        left_out = len(coco.annotations) - len(samples)
+        if self.skip_missing:
+            samples = _without_missing_images(samples)
         check_images(samples, self.ann_file, self.HOW_TO_GET)
-        if left_out := len(coco.annotations) - len(samples):
+        if left_out:
             print_log(
                 f"{self.ann_file}: {left_out} of {len(coco.annotations)} instances are left out, "
                 "as crowds or for having no labelled point or an empty box.",
@@ -114,6 +122,11 @@ class OpenVocabDataset(BaseDataset):
             image = cv2.cvtColor(read_image(path), cv2.COLOR_RGB2BGR)
             if self.keep_images and (len(self._kept) + 1) * image.nbytes < _MAX_KEPT_BYTES:
                 self._kept[path] = image
+        if self.check_sizes and image.shape[1::-1] != sample["annotated_size"]:
+            raise InputError(
+                f"{path} is {image.shape[1]} x {image.shape[0]}, not the size in {self.ann_file}. If it was resized or "
+                "turned after labelling, its points are wrong. If only that size is, set the dataset's check_sizes=False."
+            )
         return self.pipeline(sample | {"img": image})
 
 
@@ -165,6 +178,12 @@ def check_images(samples: Sequence[Record], ann_file: str, advice: str) -> None:
             f"{len(missing)} of the {len(species)} images of {ann_file} are missing, "
             f"such as {Path(missing[0]).absolute()} (by species: {counts}). {advice}"
         )
+
+
+def _without_missing_images(samples: list[Record]) -> list[Record]:
+    missing = {path for path in {sample["img_path"] for sample in samples} if not Path(path).is_file()}
+    kept = [sample | {"missing_images": len(missing)} for sample in samples if sample["img_path"] not in missing]
+    return kept or samples
 
 
 def _without_unlabelled_names(samples: list[Record]) -> list[Record]:

@@ -59,6 +59,18 @@ class _WithSpecies(BaseCocoStyleDataset):
         category = self.coco.cats[annotation["category_id"]]
         species, supercategory = self.identify(annotation, category)
         names = tuple(name.strip() for name in category["keypoints"])
+        counts = [
+            len(names),
+            sample["keypoints"].shape[1],
+            self._metainfo["num_keypoints"],
+            len(self._metainfo["sigmas"]),
+        ]
+        if len(set(counts)) > 1:
+            raise InputError(
+                "{}: a category has {} names and an animal {} points, but the metainfo has {} keypoints and {} sigmas.".format(
+                    self.ann_file, *counts
+                )
+            )
         return sample | dict(species=species, supercategory=supercategory, keypoint_names=names)
 
     def load_data_list(self) -> list[Record]:

@@ -1,6 +1,5 @@
 """Pipeline steps for samples that carry a `species` and `keypoint_names`."""
 
-import warnings
 import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -96,18 +95,16 @@ class PackPromptInputs(PackPoseInputs):
     """`PackPoseInputs`, with the prompts, the points in the crop, and what `OpenVocabPCK` reads."""
 
     meta_keys: tuple[str, ...]
-    PROMPT_KEYS = ("prompts", "supercategory", "annotated_box", "annotated_size", "view", "animal_box")
+    PROMPT_KEYS = (
+        "prompts",
+        "supercategory",
+        "annotated_box",
+        "annotated_size",
+        "view",
+        "animal_box",
+        "missing_images",
+    )
 
     def __init__(self, pack_transformed: bool = False) -> None:
         super().__init__(pack_transformed=pack_transformed)
         self.meta_keys = (*self.meta_keys, *self.PROMPT_KEYS, "transformed_keypoints")
-
-    def transform(self, results: Results) -> Results:
-        height, width = results["ori_shape"]
-        if results.get("annotated_size", (width, height)) != (width, height):
-            warnings.warn(
-                f"{results['img_path']} is {width} x {height}, not the size in its annotation file. "
-                "If it was resized or rotated after labelling, its points are in the wrong places.",
-                stacklevel=1,
-            )
-        return super().transform(results)

@@ -15,6 +15,7 @@ from mmpose.registry import DATASETS
 from ..compat import distribute_on_cpu
 from ..errors import InputError, exit_on_input_error
 from ..io.model_files import SHIPPED_MODELS
+from .checkpoints import latest_checkpoint
 
 
 def _parser(description: str) -> argparse.ArgumentParser:
@@ -71,9 +72,10 @@ def train(argv: Sequence[str] | None = None) -> None:
     args = parser.parse_args(argv)
 
     cfg = _config(args)
-    if args.resume is not None:
-        cfg.resume, cfg.load_from = True, args.resume or None
-    elif not cfg.get("resume") and Path(cfg.work_dir, "last_checkpoint").exists():
+    latest = latest_checkpoint(Path(cfg.work_dir))
+    if args.resume or (args.resume is not None and latest):
+        cfg.resume, cfg.load_from = True, args.resume or str(latest)
+    elif latest and not cfg.get("resume"):
         raise InputError(
             f"{cfg.work_dir} holds an earlier run, whose checkpoints this one would overwrite. "
             "Add --resume to continue it, or choose another --work-dir."

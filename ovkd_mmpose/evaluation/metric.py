@@ -1,5 +1,6 @@
 """PCK over mixed skeletons, as an mmengine metric."""
 
+import logging
 from collections.abc import Sequence
 from typing import Any, Literal, get_args
 
@@ -67,7 +68,9 @@ class OpenVocabPCK(BaseMetric):
                 "score": float(confidences.mean()),
             }
             # Exactly one result a sample: mmengine counts on that to drop what ranks have padded.
-            self.results.append((prediction, self._score(sample, points), sample["prompts"].names))
+            self.results.append(
+                (prediction, self._score(sample, points), sample["prompts"].names, sample.get("missing_images", 0))
+            )
 
     def _score(self, sample: dict[str, Any], points: np.ndarray) -> ScoredInstance | None:
         truth = sample["gt_instances"]
@@ -84,7 +87,7 @@ class OpenVocabPCK(BaseMetric):
         return ScoredInstance(sample["category_id"], sample["prompts"].species, sample["supercategory"], scores)
 
     def compute_metrics(self, results: list[Any]) -> Scores:
-        predictions, scored, skeletons = zip(*results, strict=True)
+        predictions, scored, skeletons, missing = zip(*results, strict=True)
         present = {normalize_name(name) for names in set(skeletons) for name in names}
         if unknown := set(self.keypoints or ()) - present:
             raise InputError(f"No category has the keypoints {sorted(unknown)}. There are: {sorted(present)}.")
@@ -93,6 +96,9 @@ class OpenVocabPCK(BaseMetric):
             raise InputError("No instance has a labelled point among those to be scored.")
 
         options = {"box": self.box, "average": self.average, "keypoints": self.keypoints}
+        if any(missing):
+            options["partial"] = f"{max(missing)} images are missing"
+            print_log(f"These scores are PARTIAL: {options['partial']}.", logger="current", level=logging.WARNING)
         report = build_report(instances, self.average, options)
         print_log("\n" + format_report(report), logger="current")
         if self.outfile_prefix:
@@ -100,7 +106,9 @@ class OpenVocabPCK(BaseMetric):
             write_json(f"{self.outfile_prefix}.scores.json", report, indent=1)
             print_log(f"Results are in {self.outfile_prefix}.scores.json and .keypoints.json", logger="current")
 
-        metrics = dict(report["overall"]["scores"])
+        metrics = dict(report["overall"]["scores"]) | (
+            {"PARTIAL, images missing": max(missing)} if any(missing) else {}
+        )
         for row in report["supercategories"]:
             metrics |= {f"{row['name']}/{name}": value for name, value in row["scores"].items()}
         return metrics

@@ -142,7 +142,10 @@ def adapt(
     config.model.update(head=None, feature_cache=None)
     config.model.head = head
 
-    with tempfile.TemporaryDirectory() as scratch, DefaultScope.overwrite_default_scope("mmpose"):
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+        DefaultScope.overwrite_default_scope("mmpose"),
+    ):
         folder = Path(scratch)
 
         def dataset(name: str, coco: Coco, **options: Any) -> Record:

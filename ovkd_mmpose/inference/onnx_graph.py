@@ -22,7 +22,7 @@ class _Graph(nn.Module):
         self.neck = estimator.neck if estimator.with_neck else nn.Identity()
         self.preprocessor, self.codes, self.bake = estimator.data_preprocessor, codes, bake
 
-    def forward(self, crops: Tensor, codes: tuple[Tensor, ...]) -> dict[str, Tensor]:
+    def forward(self, crops: Tensor, codes: list[Tensor]) -> dict[str, Tensor]:
         images = crops.permute(0, 3, 1, 2).float()
         images = images.flip(1) if self.preprocessor._channel_conversion else images
         features = self.head.select(self.neck(self.backbone((images - self.preprocessor.mean) / self.preprocessor.std)))
@@ -60,7 +60,7 @@ def write_graph(
     if int8 and not layers:
         raise InputError("Only a transformer backbone gains from int8. Export this model without it.")
     graph = _Graph(estimator, backbone, codes, bake).eval()
-    inputs = (crops, () if bake else tuple(part.clone() for part in codes))
+    inputs = (crops, [] if bake else [part.clone() for part in codes])
     logging.disable(logging.WARNING)  # the exporter and the quantiser remark on much that users can't act on
     try:
         with torch.no_grad(), warnings.catch_warnings():
@@ -70,7 +70,7 @@ def write_graph(
                 inputs,
                 input_names=["crops", *(() if bake else codes._fields)],
                 output_names=list(graph(*inputs)),
-                dynamic_shapes=({0: "batch"}, tuple({1: torch.export.Dim.AUTO} for _ in inputs[1])),
+                dynamic_shapes=({0: "batch"}, [{1: torch.export.Dim.AUTO} for _ in inputs[1]]),
                 dynamo=True,
                 verbose=False,
             )

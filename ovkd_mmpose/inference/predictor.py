@@ -158,6 +158,8 @@ class Predictor:
         crops = [(image, box) for image, boxes in boxed for box in boxes]
         asked = asked or self._default_skeleton(species, [crops])
         answers = self.model.predict(crops, Prompts(species, asked.prompts))
+        if not heatmaps:  # thousands of boxes' would fill the memory
+            answers = (answer._replace(heatmaps=None) for answer in answers)
         for _, boxes in boxed:
             yield _poses(list(islice(answers, len(boxes))), boxes, species, asked, heatmaps)
 

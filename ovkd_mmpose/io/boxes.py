@@ -11,6 +11,8 @@ from ..errors import InputError
 from ..files import read_json
 from .coco import Coco, given_box, parse_coco
 
+MAX_BOXES = 10_000
+
 
 def checked_boxes(boxes: Any, image: np.ndarray) -> np.ndarray:
     """(N, 4) of x1, y1, x2, y2. A fifth column, a detector's score, is dropped."""
@@ -23,6 +25,8 @@ def checked_boxes(boxes: Any, image: np.ndarray) -> np.ndarray:
         return np.empty((0, 4), dtype=np.float32)
     if rows.ndim != 2 or rows.shape[1] not in (4, 5):
         raise InputError(f"{expected}, not an array of shape {rows.shape}.")
+    if len(rows) > MAX_BOXES:
+        raise InputError(f"A picture may have {MAX_BOXES:,} boxes, not {len(rows):,}.")
     height, width = image.shape[:2]
     for box in rows[:, :4]:
         shown = ", ".join(f"{value:g}" for value in box)
@@ -32,6 +36,8 @@ def checked_boxes(boxes: Any, image: np.ndarray) -> np.ndarray:
             raise InputError(f"The box [{shown}] is empty or reversed. {expected}, not x, y, width, height.")
         if (box[2:] <= 0).any() or (box[:2] >= (width, height)).any():
             raise InputError(f"The box [{shown}] lies outside the image of {width} x {height} pixels.")
+        if (box[2:] - box[:2]).max() > 10 * max(width, height):
+            raise InputError(f"The box [{shown}] is far larger than the image of {width} x {height} pixels.")
         if (box[2:] - box[:2]).max() <= 1:
             raise InputError(f"The box [{shown}] is one pixel or less. Give pixels, not shares of the image.")
     return rows[:, :4].copy()

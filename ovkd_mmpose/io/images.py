@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import cv2
 import numpy as np
 from PIL import ExifTags, Image, ImageOps
 
@@ -33,10 +34,12 @@ def _to_8_bits(pixels: np.ndarray) -> np.ndarray:
 
 
 def _from_pillow(image: Image.Image) -> np.ndarray:
-    image = ImageOps.exif_transpose(image)
+    if image.getexif().get(ExifTags.Base.Orientation, 1) != 1:  # it would copy the picture either way
+        image = ImageOps.exif_transpose(image)
     if image.mode.startswith(("I", "F")):  # Pillow's own conversion would clip them
         return np.asarray(image)
-    return np.asarray(image.convert("RGBA" if image.has_transparency_data else "RGB"))
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    return np.asarray(image if image.mode == mode else image.convert(mode))
 
 
 @contextmanager
@@ -44,8 +47,29 @@ def _opened(path: Path) -> Iterator[Image.Image]:
     try:
         with Image.open(path) as image:
             yield image
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+    except Image.DecompressionBombError as error:
+        raise InputError(
+            f"{path} has over {2 * (Image.MAX_IMAGE_PIXELS or 0) // 10**6} megapixels. Cut it up or shrink it."
+        ) from error
+    except (OSError, ValueError, SyntaxError) as error:
         raise InputError(f"Can't read the image {path}: {getattr(error, 'strerror', None) or error}.") from error
+
+
+def _from_file(path: Path) -> np.ndarray:
+    with _opened(path) as image:
+        if getattr(image, "is_animated", False) and image.format != "MPO":  # a camera's JPEG with a preview
+            first = image.size
+            image.seek(1)
+            if image.size == first:
+                raise ValueError("it is a stack of frames. Save them as a video, or each as a file")
+            image.seek(0)
+        if image.mode.startswith("RGB") and ";16" in str(getattr(image, "tile", "")) and image.format != "BMP":
+            # Pillow keeps only the high byte of deep colours, which leaves 12-bit data nearly black.
+            deep = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_ANYDEPTH | cv2.IMREAD_COLOR)
+            if deep is None:
+                raise ValueError("it is damaged")
+            return deep[..., ::-1]
+        return _from_pillow(image)
 
 
 def image_size(path: Path) -> tuple[int, int]:
@@ -72,8 +96,7 @@ def save_picture(picture: Image.Image, path: Path) -> None:
 def read_image(source: ImageSource) -> np.ndarray:
     """(H, W, 3) in 8-bit RGB, turned as its EXIF tag says. What is transparent turns white."""
     if isinstance(source, str | Path):
-        with _opened(Path(source)) as image:
-            pixels = _from_pillow(image)
+        pixels = _from_file(Path(source))
     elif isinstance(source, Image.Image):
         pixels = _from_pillow(source)
     elif isinstance(source, np.ndarray):

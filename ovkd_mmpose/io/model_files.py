@@ -1,8 +1,6 @@
 """Where models are stored: folders of a config and weights, the shipped ones among them, and Runner checkpoints."""
 
-import ast
 import json
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,6 +14,7 @@ from torch import Tensor
 
 from ..errors import InputError
 from ..files import atomic_path, check_format_version, read_json, write_json
+from .stored_config import check_config, parse_config
 
 FOLDER_FORMAT = 1
 DEFAULT_MODEL = "ovkd-small"
@@ -23,7 +22,6 @@ SHIPPED_MODELS = (DEFAULT_MODEL, "ovkd-base")
 _SHIPPED = Path(__file__).parents[1] / "weights"
 STOCK_EMBEDDINGS = _SHIPPED / "embeddings.safetensors"
 _OF_ONE_RUN = ("work_dir", "load_from", "resume", "launcher")
-_REGISTERED_NAME = re.compile(r"((mmpose|mmpretrain|mmcv|mmengine)\.)?[A-Z]\w*")
 
 
 class ModelFiles(NamedTuple):
@@ -36,8 +34,7 @@ class StoredModel(NamedTuple):
     state: dict[str, Tensor]
 
 
-def model_files(model: str | Path = DEFAULT_MODEL) -> ModelFiles:
-    """The paths that MMPose's `init_model` and `MMPoseInferencer` take, for a shipped name or a model folder."""
+def _files(model: str | Path) -> ModelFiles:
     folder = _SHIPPED / model if model in SHIPPED_MODELS else Path(model)
     if not folder.is_dir():
         raise InputError(
@@ -48,32 +45,7 @@ def model_files(model: str | Path = DEFAULT_MODEL) -> ModelFiles:
 
 @CheckpointLoader.register_scheme(prefixes=[r"[^:]*(:[^/].*)?\.safetensors$", *(f"{n}$" for n in SHIPPED_MODELS)])
 def _load_checkpoint(filename: str, map_location: Any = None) -> dict[str, Any]:
-    return {"state_dict": load_file(model_files(filename).weights if filename in SHIPPED_MODELS else filename)}
-
-
-class _DictCalls(ast.NodeTransformer):
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        if not (isinstance(node.func, ast.Name) and node.func.id == "dict"):
-            return node
-        if node.args:
-            return self.visit(node.args[0])
-        return ast.Dict([ast.Constant(k.arg) for k in node.keywords], [self.visit(k.value) for k in node.keywords])
-
-
-def _parse_config(text: str) -> dict[str, Any]:
-    """mmengine keeps a checkpoint's config as Python. This reads its values, and runs none of it."""
-    statements: Any = ast.parse(text).body
-    return {line.targets[0].id: ast.literal_eval(_DictCalls().visit(line.value)) for line in statements}
-
-
-def _check_types(value: Any) -> None:
-    """mmengine would import and call any dotted name that it finds under `type`."""
-    if isinstance(value, dict):
-        if "type" in value and not _REGISTERED_NAME.fullmatch(str(value["type"])):
-            raise InputError(f"its config names {value['type']!r}, which is no registered component.")
-        value = list(value.values())
-    for item in value if isinstance(value, list | tuple) else ():
-        _check_types(item)
+    return {"state_dict": load_file(_files(filename).weights if filename in SHIPPED_MODELS else filename)}
 
 
 def read_facts(extra_state: Tensor) -> dict[str, Any]:
@@ -93,27 +65,35 @@ def _read(model: str | Path) -> StoredModel:
     if model not in SHIPPED_MODELS and Path(model).is_file():
         if Path(model).suffix not in (".safetensors", ".json"):
             checkpoint = torch.load(model, map_location="cpu", weights_only=True)
-            return StoredModel(_parse_config(checkpoint["meta"]["cfg"]), checkpoint["state_dict"])
+            return StoredModel(parse_config(checkpoint["meta"]["cfg"]), checkpoint["state_dict"])
         raise InputError(f"give its folder, {Path(model).absolute().parent}.")
-    files = model_files(model)
+    files = _files(model)
     config = read_json(files.config)
     check_format_version(config.pop("format_version"), FOLDER_FORMAT, "it")
     return StoredModel(config, load_file(files.weights))
 
 
-def read_model(model: str | Path) -> StoredModel:
-    """A shipped model, a model folder, or a checkpoint that the Runner wrote."""
+def read_model(model: str | Path, whole: bool = False) -> StoredModel:
+    """A shipped model, a model folder, or a checkpoint that the Runner wrote. See `check_config` for `whole`."""
     if not Path(model).is_file():
-        model_files(model)
+        _files(model)
     try:
         stored = _read(model)
         _pin_encoders(stored)
-        _check_types([stored.config["model"], stored.config["test_dataloader"]["dataset"]["pipeline"]])
+        check_config(stored.config, whole)
     except InputError as error:
         raise InputError(f"Can't load the model {model}: {error}") from error
     except Exception as error:  # a damaged file raises nearly anything
         raise InputError(f"{model} is damaged, or no model of ovkd_mmpose ({type(error).__name__}).") from error
     return stored
+
+
+def model_files(model: str | Path = DEFAULT_MODEL) -> ModelFiles:
+    """The paths that MMPose's `init_model` and `MMPoseInferencer` take, for a shipped name or a model folder."""
+    files = _files(model)
+    if "baked" in read_model(model, whole=True).config["model"]:
+        raise InputError(f"{model} is exported, and only Predictor runs it. Give MMPose the model that it was made of.")
+    return files
 
 
 def stock_embeddings(text_encoder: str, revision: str | None) -> dict[str, Tensor]:
@@ -142,7 +122,7 @@ def new_folder(folder: Path) -> Iterator[Path]:
 def write_model(folder: Path, stored: StoredModel) -> None:
     """Write a model folder, without the paths and the optimiser's state of the run that trained it."""
     with new_folder(folder) as scratch:
-        files = model_files(scratch)
+        files = _files(scratch)
         Path(files.weights).write_bytes(save({key: tensor.contiguous() for key, tensor in stored.state.items()}))
         config = {key: value for key, value in stored.config.items() if key not in _OF_ONE_RUN}
         write_json(files.config, {"format_version": FOLDER_FORMAT} | config, indent=1)

@@ -112,7 +112,7 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
         elif self.recent_features is not None:
             levels = self.recent_features(self.backbone, inputs)
         else:
-            levels = self.backbone(inputs)
+            levels = self.backbone(inputs.contiguous(memory_format=torch.channels_last))
         return self.head.select(self.neck(levels) if self.with_neck else levels)
 
     def _remembered_codes(self, prompts: Prompts) -> Any:

@@ -55,8 +55,9 @@ def normalize_name(name: str) -> str:
 
 
 def split_names(text: str) -> list[str]:
-    """Names as people list them: between commas, semicolons or line breaks."""
-    return [name.strip() for name in re.split(r"[,;\n\uff0c]", text) if name.strip()]
+    """Names as people list them: between commas, semicolons, tabs or line breaks."""
+    names = (name.strip().strip('"\u201c\u201d').strip() for name in re.split(r"[,;\t\n\uff0c]", text))
+    return list(filter(None, names))
 
 
 def normalize_species(species: str) -> str:

@@ -6,9 +6,16 @@ from ..errors import InputError
 from .names import normalize_name, normalize_species
 
 DEFAULT_TEMPLATE = "The {keypoint} of a {species} in the photo."
+MAX_LETTERS = 2000
+
+
+def _check_length(text: object) -> None:
+    if isinstance(text, str) and len(text) > MAX_LETTERS:
+        raise InputError(f"{text[:40]!r}... has {len(text):,} letters, and a name may have {MAX_LETTERS:,}.")
 
 
 def check_name(name: object, number: int) -> None:
+    _check_length(name)
     if not isinstance(name, str) or not normalize_name(name):
         raise InputError(f'Keypoint {number} must be words such as "nose", not {name!r}.')
 
@@ -22,6 +29,7 @@ class Prompts:
     template: str = DEFAULT_TEMPLATE
 
     def __post_init__(self) -> None:
+        _check_length(self.species)
         if not isinstance(self.species, str) or not normalize_species(self.species):
             raise InputError(f'The species must be words such as "cow", not {self.species!r}.')
         if not self.names:

@@ -10,11 +10,12 @@ from typing import Any
 import yaml
 
 from ..errors import InputError
-from ..files import read_yaml
-from .names import normalize_name, normalize_species
+from ..files import read_text, read_yaml
+from .names import normalize_name, normalize_species, split_names
 from .prompts import check_name
 
 Keypoints = Iterable[str] | Mapping[str, str]
+MAX_KEYPOINTS = 2000
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Skeleton:
         if not isinstance(keypoints, Iterable):
             raise InputError(f'`keypoints` is a list of names, such as ["nose", "left eye"], not {keypoints!r}.')
         names = tuple(keypoints)
+        if len(names) > MAX_KEYPOINTS:
+            raise InputError(f"At most {MAX_KEYPOINTS:,} keypoints can be asked for at once, not {len(names):,}.")
         prompts = tuple(keypoints.values()) if isinstance(keypoints, Mapping) else names
         for number, (name, prompt) in enumerate(zip(names, prompts, strict=True), start=1):
             check_name(name, number)
@@ -96,13 +99,13 @@ def listed_skeleton(species: str) -> Skeleton | None:
 
 
 def load_skeleton(source: str | Path) -> Skeleton:
-    """A named skeleton, or one from a YAML or JSON file of `keypoints` and `lines`."""
+    """A named skeleton, or one from a YAML or JSON file of `keypoints` and `lines`, or from a text file of names."""
     squeezed = {title.replace("_", ""): skeleton for title, skeleton in named_skeletons().items()}
     if isinstance(source, str) and (key := normalize_species(source).replace(" ", "")) in squeezed:
         return squeezed[key]
     if not Path(source).is_file():
         raise InputError(f"The skeleton {str(source)!r} is no file, nor one of: {', '.join(named_skeletons())}.")
-    entry = read_yaml(source)
+    entry = split_names(read_text(source)) if Path(source).suffix.lower() in (".txt", ".csv") else read_yaml(source)
     try:
         entry = {"keypoints": entry} if isinstance(entry, list) else entry
         if not isinstance(entry, dict) or not entry.get("keypoints"):

@@ -1,0 +1,91 @@
+"""Time training steps against their literal float32 forms, and against the loader, on generated photos."""
+
+import argparse
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from mmengine import Config
+from mmengine.dataset import pseudo_collate
+from mmengine.optim import build_optim_wrapper
+from mmengine.registry import init_default_scope
+from mmpose.registry import DATASETS, MODELS
+from PIL import Image
+from timing import CONFIGS, NAMES, hardware, median_seconds, paper_config, write_random_clip
+
+from ovkd_mmpose.files import write_json
+from ovkd_mmpose.io.images import SAMPLE_PHOTO
+
+
+def write_data(folder: Path, count: int) -> Path:
+    """Each animal is of another species, as in most of a batch."""
+    Image.open(SAMPLE_PHOTO).resize((640, 480)).save(folder / "photo.jpg")
+    points = np.column_stack([np.random.default_rng(0).uniform(100, 400, (17, 2)), np.full(17, 2)]).ravel().tolist()
+    content = dict(
+        images=[dict(id=0, file_name="photo.jpg", width=640, height=480)],
+        categories=[dict(id=n, name=f"species {n}", keypoints=NAMES) for n in range(count)],
+        annotations=[dict(id=n, image_id=0, category_id=n, keypoints=points) for n in range(count)],
+    )
+    write_json(folder / "labels.json", content)
+    return folder / "labels.json"
+
+
+def loader(cfg: Config, labels: Path) -> Callable[[], Any]:
+    steps = [s for s in cfg.train_dataloader.dataset.pipeline if s["type"] not in ("RandomFlip", "RandomHalfBody")]
+    dataset = DATASETS.build(dict(type="OpenVocabDataset", ann_file=str(labels), pipeline=steps))
+    return lambda: pseudo_collate([dataset[index] for index in range(len(dataset))])
+
+
+def step(cfg: Config, batch: Any, device: str, literal: bool) -> Callable[[], Any]:
+    """Literally, sentences are encoded in every step, and CLAMP's text encoder gets weight gradients."""
+    model = MODELS.build(cfg.model).to(device).train()
+    if hasattr(model.head, "fit_groups"):
+        model.head.fit_groups([NAMES], model.text_encoder)
+    if literal and model.head.keypoints:
+        model.text_encoder.network.requires_grad_(True)
+    optimizer = build_optim_wrapper(model, cfg.optim_wrapper)
+
+    def run() -> float:
+        if literal:
+            model.text_encoder._embeddings.clear()
+        return float(model.train_step(batch, optimizer)["loss"].detach())
+
+    return run
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
+    parser.add_argument("--batch", type=int, default=8)
+    args = parser.parse_args()
+    init_default_scope("mmpose")
+    print(f"{hardware(args.device)}; milliseconds a sample, in batches of {args.batch}")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        labels = write_data(folder, args.batch)
+        write_random_clip(folder / "clip")
+        for name in ("ovkd-small", "KDSM", "PPAP"):
+            shipped = name == "ovkd-small"
+            cfg = Config.fromfile(CONFIGS / "shipped/ovkd_small.py") if shipped else paper_config(name, folder / "clip")
+            cfg.model.feature_cache = str(folder / "features") if shipped else None
+            load = loader(cfg, labels)
+            batch = load()
+            calls = {"loader": load, "ours": step(cfg, batch, args.device, literal=False)}
+            if shipped:
+                cfg.model.feature_cache = None
+                calls["uncached"] = step(cfg, batch, args.device, literal=False)
+                cfg.model.backbone.int8 = False
+            calls["literal float32"] = step(cfg, batch, args.device, literal=not shipped)
+            times = median_seconds(calls, 5 if shipped else 2)
+            print(
+                name,
+                *(f"{k} {1000 * t / args.batch:.1f} ({t / times['ours']:.2f}x)" for k, t in times.items()),
+                sep="; ",
+            )
+
+
+if __name__ == "__main__":
+    main()
