@@ -84,7 +84,7 @@ def forgetful(model: Any) -> Any:
 
 def papers(folder: Path, device: str) -> Calls:
     write_random_clip(folder / "clip")
-    calls = {}
+    calls: dict[str, Any] = {}
     for name in ("KDSM", "CLAMP", "PPAP"):
         cfg = paper_config(name, folder / "clip")
         cached, literal = (init_model(cfg.copy(), device=device) for _ in range(2))

@@ -49,7 +49,8 @@ def run(args: argparse.Namespace) -> None:
         print(f"{'error' if problem.stops_training else 'warning'}: {problem.text}")
     print(f"{len(animals)} animals in {len({image['file_name'] for image, *_ in animals})} images can be read.")
     if animals:
-        save_picture(contact_sheet([(Path(image["file_name"]), _poses(*rest)) for image, *rest in animals]), sheet)
+        drawn = [(Path(image["file_name"]), _poses(category, points, box)) for image, category, points, box in animals]
+        save_picture(contact_sheet(drawn), sheet)
         print(f"Look at {sheet}: left and right are the animal's own.")
     if errors := sum(problem.stops_training for problem in problems):
         raise InputError(f"{errors} of the {len(problems)} problems must be mended before training.")

@@ -64,7 +64,7 @@ def run(args: argparse.Namespace) -> None:
     stills = ImageJob([task for task in tasks if not task.is_video], box_file, args)
     videos = [VideoJob(task, box_file, args) for task in tasks if task.is_video]
     inputs = [task.source for task in tasks] + [Path(path) for path in (args.boxes, args.skeleton, args.model) if path]
-    check_outputs((path for job in (stills, *videos) for path in job.replaces()), inputs, args.overwrite)
+    check_outputs(stills.replaces() + [path for video in videos for path in video.replaces()], inputs, args.overwrite)
 
     predictor = options.load_predictor(args)
     faults = stills.run(predictor) if stills.tasks else []

@@ -125,7 +125,7 @@ class OpenVocabDataset(BaseDataset):
         if self.check_sizes and image.shape[1::-1] != sample["annotated_size"]:
             raise InputError(
                 f"{path} is {image.shape[1]} x {image.shape[0]}, not the size in {self.ann_file}. If it was resized or "
-                "turned after labelling, its points are wrong. If only that size is, set the dataset's check_sizes=False."
+                "turned after labelling, its points are wrong. If only the size is, set check_sizes=False."
             )
         return self.pipeline(sample | {"img": image})
 

@@ -67,9 +67,8 @@ class _WithSpecies(BaseCocoStyleDataset):
         ]
         if len(set(counts)) > 1:
             raise InputError(
-                "{}: a category has {} names and an animal {} points, but the metainfo has {} keypoints and {} sigmas.".format(
-                    self.ann_file, *counts
-                )
+                f"{self.ann_file}: a category has {counts[0]} names and an animal {counts[1]} points, but the "
+                f"metainfo has {counts[2]} keypoints and {counts[3]} sigmas."
             )
         return sample | dict(species=species, supercategory=supercategory, keypoint_names=names)
 

@@ -64,6 +64,9 @@ class PlainCheckpointHook(Hook):
 
     priority = "LOWEST"
 
+    def after_load_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
+        checkpoint.get("meta", {}).pop("config", None)  # on resuming, the Runner would run it as Python
+
     def before_save_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
         messages = checkpoint["message_hub"]
         kept = dict.fromkeys(messages["runtime_info"], True)

@@ -95,7 +95,7 @@ class OpenVocabPCK(BaseMetric):
         if not instances:
             raise InputError("No instance has a labelled point among those to be scored.")
 
-        options = {"box": self.box, "average": self.average, "keypoints": self.keypoints}
+        options: dict[str, Any] = {"box": self.box, "average": self.average, "keypoints": self.keypoints}
         if any(missing):
             options["partial"] = f"{max(missing)} images are missing"
             print_log(f"These scores are PARTIAL: {options['partial']}.", logger="current", level=logging.WARNING)

@@ -155,7 +155,7 @@ def adapt(
         with torch.random.fork_rng(devices=[]):
             estimator = MODELS.build(config.model | dict(feature_cache=str(folder / "features")))
         estimator.head.start_from(stored.state, estimator.text_encoder)
-        test = held and dataset("held.json", held, pipeline=test_pipeline, test_mode=True, split=None)
+        test = dataset("held.json", held, pipeline=test_pipeline, test_mode=True, split=None) if held else None
         samples = int(_PASSES * views * len(first.annotations))
         runner = _runner(
             estimator, folder, dataset("first.json", first, pipeline=train_pipeline), test, samples, _LEARNING_RATE

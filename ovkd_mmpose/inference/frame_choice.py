@@ -24,7 +24,7 @@ def worth_labelling(frames: Sequence[Poses], size: tuple[int, int], count: int) 
     from sklearn.cluster import KMeans  # imported late: it takes half a second
 
     seen = np.flatnonzero([len(poses) for poses in frames])
-    looks = np.array([_look(frames[place], size) for place in seen])
+    looks = np.array([_look(frames[place], size) for place in seen.tolist()])
     chosen = []
     if len(seen):
         groups = KMeans(min(count, len(np.unique(looks, axis=0))), n_init=5, random_state=0).fit_predict(looks)

@@ -22,11 +22,11 @@ from ..models.feature_cache import RecentFeatures
 from ..vocabulary import Prompts
 from ..vocabulary.skeletons import Keypoints, Skeleton, listed_skeleton, named_skeletons
 from .asking import SkeletonSource, chosen_skeleton, skeleton_by_looks
-from .batching import in_chunks, read_ahead
+from .batching import in_chunks
 from .crop_model import Answer, Crop, CropModel, choose_device
 from .detection import Detector
+from .following import BoxSource, Follower
 from .search import find_animals
-from .tracking import Tracker
 
 DETECT_EVERY = 15  # frames
 Job = tuple[np.ndarray, np.ndarray | None]  # a picture, and its boxes if they are known
@@ -186,48 +186,25 @@ class Predictor:
         if detect_every < 1:
             raise InputError(f"The detector can't see one frame in {detect_every}.")
         video, given = Video(path), boxes_by_frame(boxes)
-        asked = self.asked(species, keypoints, skeleton)
-        detector = self.detector if boxes is None else None
-        asked = asked or self._default_skeleton(species, self._sightings(video, species, given))
-        finder = self._finder(species)
-        guide = finder.head.skeleton_for(species) or self._usual_skeleton(
-            species, self._sightings(video, species, given)
-        )
-        answer = partial(self._with_guide, Prompts(species, asked.prompts), Prompts(species, guide.prompts))
+        sightings, finder = partial(self._sightings, video, species, given), self._finder(species)
+        asked = self.asked(species, keypoints, skeleton) or self._default_skeleton(species, sightings())
+        guide = finder.head.skeleton_for(species) or self._usual_skeleton(species, sightings())
+        follower = Follower(self.model, finder, Prompts(species, asked.prompts), Prompts(species, guide.prompts))
+        detect = partial(self.detector, species=species) if self.detector and given is None else None
 
         def results() -> Iterator[Poses]:
-            done, last = 0, {}
-            for poses in after:
-                done += 1
-                last |= {id_: (box, done) for id_, box in zip(poses.ids, poses.boxes, strict=True)}
-            known = {id_: (box, done - seen) for id_, (box, seen) in last.items()}
-            tracker = Tracker(finder, answer, searches=not detector, known=known)
-            for number, time, image in read_ahead(video.frames(lambda number: number >= done)):
-                if detector and number % detect_every == 0:
-                    sighted = detector(image, species)
-                elif number in given:
-                    sighted = checked_boxes(given[number], image)
-                else:  # with boxes, only their animals are followed
-                    sighted = np.empty((0, 4)) if boxes is not None and not tracker.tracks else None
-                ids, places, answers = list(zip(*tracker.step(image, sighted), strict=True)) or ((), (), ())
+            for frame, animals in follower.frames(video, BoxSource(given, detect, detect_every), after):
+                ids, places, answers = list(zip(*animals, strict=True)) or ((), (), ())
                 poses = _poses(answers, np.array(places, dtype=np.float32).reshape(-1, 4), species, asked, heatmaps)
-                yield replace(poses, track_ids=np.array(ids, dtype=int), frame=number, time=time)
+                yield replace(poses, track_ids=np.array(ids, dtype=int), frame=frame.number, time=frame.time)
 
         return results()
 
-    def _sightings(self, video: Video, species: str, given: Mapping[int, Any]) -> Iterator[list[Crop]]:
+    def _sightings(self, video: Video, species: str, given: Mapping[int, Any] | None) -> Iterator[list[Crop]]:
         """The animals of a few frames."""
         for number, _, image in video.frames(lambda number: number in given if given else number % 30 == 0):
             boxes = checked_boxes(given[number], image) if given else self._find([image], species)[0]
             yield [(image, box) for box in boxes]
-
-    def _with_guide(self, asked: Prompts, guide: Prompts, crops: Sequence[Crop]) -> list[tuple[Answer, Answer]]:
-        """Boxes follow the `guide`'s points, so that no result depends on what else is asked."""
-        finder, count = self._finder(asked.species), len(asked.names)
-        if finder is not self.model:
-            return list(zip(self.model.predict(crops, asked), finder.predict(crops, guide), strict=True))
-        both = self.model.predict(crops, replace(asked, names=asked.names + guide.names))
-        return [(answer.only(slice(count)), answer.only(slice(count, None))) for answer in both]
 
 
 def _jobs(images: Iterable[ImageSource], boxes: Iterable[Any] | None) -> Iterator[Job]:

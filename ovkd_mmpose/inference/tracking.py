@@ -75,9 +75,11 @@ def _without(image: np.ndarray, others: Sequence[Track], own: np.ndarray | None)
 
 
 class Tracker:
-    """Args:
-    searches: whether a lost animal is looked for everywhere. Otherwise it waits for the next given boxes.
-    known: each track's last box and the frames since it was seen, to go on from.
+    """Keeps each animal's id.
+
+    Args:
+        searches: whether a lost animal is looked for everywhere. Otherwise it waits for the next given boxes.
+        known: each track's last box and the frames since it was seen, to go on from.
     """
 
     def __init__(
@@ -85,6 +87,10 @@ class Tracker:
     ) -> None:
         self.finder, self.answer, self.searches = finder, answer, searches
         self.tracks = [Track(id_, box, lost) for id_, (box, lost) in sorted(known.items())]
+
+    def expect_one(self) -> None:
+        """Start with an animal that has yet to be found."""
+        self.tracks.append(Track(0, np.zeros(4), lost=1))
 
     def _assign(self, boxes: np.ndarray) -> None:
         """Give each box to the track that it is nearest to, all things considered, or else to a new one."""
@@ -128,8 +134,6 @@ class Tracker:
         if boxes is not None:
             self._assign(boxes)
         else:
-            if self.searches and not self.tracks:
-                self.tracks.append(Track(0, np.zeros(4), lost=1))
             self._separate()
             for track in sorted(self.tracks, key=lambda track: track.lost):
                 if track.lost or track.age >= _LOOK_EVERY:

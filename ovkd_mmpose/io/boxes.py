@@ -12,41 +12,44 @@ from ..files import read_json
 from .coco import Coco, given_box, parse_coco
 
 MAX_BOXES = 10_000
+_EXPECTED = "Boxes are rows of four numbers, x1, y1, x2, y2"
+
+
+def _check_box(box: np.ndarray, width: int, height: int) -> None:
+    shown = ", ".join(f"{value:g}" for value in box)
+    if not np.isfinite(box).all():
+        raise InputError(f"The box [{shown}] is not made of finite numbers.")
+    if (box[2:] <= box[:2]).any():
+        raise InputError(f"The box [{shown}] is empty or reversed. {_EXPECTED}, not x, y, width, height.")
+    if (box[2:] <= 0).any() or (box[:2] >= (width, height)).any():
+        raise InputError(f"The box [{shown}] lies outside the image of {width} x {height} pixels.")
+    if (box[2:] - box[:2]).max() > 10 * max(width, height):
+        raise InputError(f"The box [{shown}] is far larger than the image of {width} x {height} pixels.")
+    if (box[2:] - box[:2]).max() <= 1:
+        raise InputError(f"The box [{shown}] is one pixel or less. Give pixels, not shares of the image.")
 
 
 def checked_boxes(boxes: Any, image: np.ndarray) -> np.ndarray:
     """(N, 4) of x1, y1, x2, y2. A fifth column, a detector's score, is dropped."""
-    expected = "Boxes are rows of four numbers, x1, y1, x2, y2"
     try:
         rows = np.atleast_2d(np.asarray(boxes, dtype=np.float32))
     except (TypeError, ValueError) as error:
-        raise InputError(f"{expected}: {error}") from error
+        raise InputError(f"{_EXPECTED}: {error}") from error
     if not rows.size:
         return np.empty((0, 4), dtype=np.float32)
     if rows.ndim != 2 or rows.shape[1] not in (4, 5):
-        raise InputError(f"{expected}, not an array of shape {rows.shape}.")
+        raise InputError(f"{_EXPECTED}, not an array of shape {rows.shape}.")
     if len(rows) > MAX_BOXES:
         raise InputError(f"A picture may have {MAX_BOXES:,} boxes, not {len(rows):,}.")
-    height, width = image.shape[:2]
     for box in rows[:, :4]:
-        shown = ", ".join(f"{value:g}" for value in box)
-        if not np.isfinite(box).all():
-            raise InputError(f"The box [{shown}] is not made of finite numbers.")
-        if (box[2:] <= box[:2]).any():
-            raise InputError(f"The box [{shown}] is empty or reversed. {expected}, not x, y, width, height.")
-        if (box[2:] <= 0).any() or (box[:2] >= (width, height)).any():
-            raise InputError(f"The box [{shown}] lies outside the image of {width} x {height} pixels.")
-        if (box[2:] - box[:2]).max() > 10 * max(width, height):
-            raise InputError(f"The box [{shown}] is far larger than the image of {width} x {height} pixels.")
-        if (box[2:] - box[:2]).max() <= 1:
-            raise InputError(f"The box [{shown}] is one pixel or less. Give pixels, not shares of the image.")
+        _check_box(box, image.shape[1], image.shape[0])
     return rows[:, :4].copy()
 
 
-def boxes_by_frame(boxes: Any) -> dict[int, Any]:
+def boxes_by_frame(boxes: Any) -> dict[int, Any] | None:
     """A video's boxes: none, those of its first frame, or those of the frames that a mapping numbers."""
     if not isinstance(boxes, Mapping):
-        return {} if boxes is None else {0: boxes}
+        return None if boxes is None else {0: boxes}
     if odd := [key for key in boxes if not str(key).isdecimal()]:
         raise InputError(f"A video's boxes are listed by frame number, from 0, not by {odd[0]!r}.")
     return {int(key): value for key, value in boxes.items()}

@@ -165,5 +165,5 @@ def annotated_box(annotation: Record, points: np.ndarray, image: Record) -> np.n
     if annotation.get("bbox"):
         return given_box(annotation)
     low, high = points.min(axis=0), points.max(axis=0)
-    margin = _MARGIN * (np.linalg.norm(high - low) or max(float(image["width"]), float(image["height"]), 10))
+    margin = _MARGIN * (float(np.linalg.norm(high - low)) or max(float(image["width"]), float(image["height"]), 10))
     return np.concatenate([low - margin, high + margin])

@@ -23,7 +23,7 @@ class RecentFeatures:
         entries = []
         for image in images:
             key = hashlib.sha256(image.cpu().numpy().tobytes()).digest()
-            entries.append(self._levels.pop(key, None) or tuple(backbone(image[None])))
+            entries.append(self._levels.pop(key, ()) or tuple(backbone(image[None])))
             self._levels[key] = entries[-1]
             while len(self._levels) * sum(level.nbytes for level in entries[-1]) > self.max_bytes:
                 self._levels.popitem(last=False)

@@ -78,7 +78,7 @@ def legend(names: tuple[str, ...], height: int, letter_size: int) -> Image.Image
 
 
 def side_by_side(left: Image.Image, right: Image.Image) -> Image.Image:
-    return Image.fromarray(np.hstack([left, right]))
+    return Image.fromarray(np.hstack([np.asarray(left), np.asarray(right)]))
 
 
 def draw_frame(pixels: np.ndarray, poses: Poses, min_score: float = MIN_SCORE) -> Image.Image:

@@ -15,7 +15,7 @@ quadruped:
     - [tail base, right back knee, right back hock, right back paw]
   telltales: [left front paw, right front paw, left ear base, right ear base]
   species: >
-    quadruped aardvark alligator alouatta alpaca animal anteater antelope ape argali armadillo axolotl baboon badger
+    quadruped aardvark alligator alouatta alpaca anteater antelope ape argali armadillo axolotl baboon badger
     beagle bear beaver bison boar bobcat bonobo bos buffalo bull bulldog calf calves camel canis capybara caracal
     caribou cat cattle chameleon chamois cheetah chimpanzee chinchilla chipmunk civet collie cougar cow coyote
     crocodile dachshund deer dingo dog donkey dragon elephant elk equus felis ferret foal fox frog gazelle gecko

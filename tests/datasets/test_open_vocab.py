@@ -1,9 +1,11 @@
 import json
+import pickle
 from collections import Counter
 
 import numpy as np
 import pytest
 from mmengine.dataset import RepeatDataset
+from PIL import Image
 
 import toy
 from ovkd_mmpose import InputError
@@ -140,3 +142,22 @@ def test_ranks_share_one_draw_that_changes_with_the_epoch(coco, load, monkeypatc
     whole = draw(0, 1, epoch=4)
     assert (draw(0, 2, epoch=4), draw(1, 2, epoch=4)) == (whole[::2], whole[1::2])
     assert draw(0, 1, epoch=5) != whole
+
+
+def test_training_reads_pixels_as_prediction_does_and_stops_at_a_resized_image(coco, tmp_path):
+    grey = np.random.default_rng(0).integers(256, size=(72, 96))
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    Image.fromarray(np.rot90(grey * 4095 / 255).round().astype(np.uint16)).save(tmp_path / "2000.png", exif=exif)
+    coco.update(images=coco["images"][:1], annotations=coco["annotations"][:1])
+
+    def sample():
+        (tmp_path / "a.json").write_text(json.dumps(coco))
+        return pickle.loads(
+            pickle.dumps(OpenVocabDataset(str(tmp_path / "a.json"), pipeline=[dict(type="LoadImage")]))
+        )[0]
+
+    np.testing.assert_array_equal(sample()["img"], np.dstack([grey] * 3))
+    coco["images"][0]["width"] = 192
+    with pytest.raises(InputError, match="is 96 x 72, not the size"):
+        sample()

@@ -2,7 +2,9 @@
 
 import json
 from collections import Counter
+from pathlib import Path
 
+import mmpose
 import numpy as np
 import pytest
 import torch
@@ -12,7 +14,7 @@ from mmengine.structures import InstanceData
 from PIL import Image
 
 import toy
-from ovkd_mmpose import InputError
+from ovkd_mmpose import InputError, coco_stand_in
 from ovkd_mmpose.datasets import AnimalKingdomSpeciesDataset, AP10KSpeciesDataset
 from ovkd_mmpose.engine import launch
 
@@ -82,6 +84,24 @@ def test_the_truth_scores_an_ap_of_1_across_species(ap10k, options):
     dataset = load(ap10k, test_mode=True, pipeline=Config.fromfile(CONFIG).test_pipeline, **options)
     assert score_the_truth(dataset, dict(type="CocoMetric"))["coco/AP"] == pytest.approx(1)
     assert score_the_truth(dataset, dict(type="CocoMetric"), shift=12)["coco/AP"] < 0.5
+
+
+def test_a_metainfo_with_a_sigma_too_few_is_refused_before_training(ap10k):
+    stock = Config.fromfile(Path(mmpose.__file__).parent / ".mim/configs/_base_/datasets/ap10k.py").dataset_info
+    with pytest.raises(InputError, match="17 keypoints and 16 sigmas"):
+        load(ap10k, metainfo=dict(stock, sigmas=stock.sigmas[1:]))
+
+
+@pytest.mark.parametrize("use_area", [True, False])
+def test_the_stand_in_for_xtcocotools_gives_its_scores(ap10k, monkeypatch, use_area):
+    def score():
+        dataset = load(ap10k, test_mode=True, pipeline=Config.fromfile(CONFIG).test_pipeline)
+        return score_the_truth(dataset, dict(type="CocoMetric", use_area=use_area), shift=4)
+
+    expected = score()
+    for name in ("COCO", "COCOeval"):
+        monkeypatch.setattr(f"mmpose.evaluation.metrics.coco_metric.{name}", getattr(coco_stand_in, name))
+    assert score() == pytest.approx(expected) and 0.1 < expected["coco/AP"] < 0.95
 
 
 def test_missing_data_says_where_to_get_it(tmp_path):

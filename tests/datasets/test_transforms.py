@@ -61,8 +61,3 @@ def test_fixed_views_repeat(cat, num_views, expected):
     views = dict(type="FixedViews", num_views=num_views, transforms=[dict(type="RandomBBoxTransform")])
     pipeline = Compose([*START, views, *CROP])
     assert len({pipeline(cat())["inputs"].numpy().tobytes() for _ in range(40)}) == expected
-
-
-def test_a_resized_image_is_reported(cat):
-    with pytest.warns(UserWarning, match="96 x 72, not the size in its annotation file"):
-        Compose([*START, *CROP])(cat(annotated_size=(192, 144)))

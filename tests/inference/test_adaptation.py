@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from mmpose.apis import inference_topdown, init_model
@@ -52,3 +54,13 @@ def test_an_earlier_model_is_neither_replaced_nor_adapted_again(adapted, tmp_pat
         adapt(labels, adapted.folder)
     with pytest.raises(InputError, match="adapt again with all"):
         adapt(labels, tmp_path / "new", adapted.folder)
+
+
+@pytest.mark.parametrize(
+    ("taught", "asked", "used"),
+    [("mouse", "Mice", True), ("mouse", "animal", True), ("animal", "mouse", True), ("mouse", "cat", False)],
+)
+def test_which_species_the_taught_names_are_for(adapted, monkeypatch, taught, asked, used):
+    head = adapted.predictor.model.head
+    monkeypatch.setattr(head, "skeletons", [replace(head.skeletons[0], title=taught)])
+    assert head.finds(asked) is used and head.finds("animal")

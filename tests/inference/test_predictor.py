@@ -112,7 +112,15 @@ def test_an_unlisted_species_gets_the_skeleton_that_it_looks_like(small, group, 
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
-    [(("", None), "species"), (("cat", "nose, tail"), "list of names"), (("cat", []), "at least one")],
+    [
+        (("", None), "species"),
+        (("cat", "nose, tail"), "list of names"),
+        (("cat", []), "at least one"),
+        (("cat", ["nose", " "]), "Keypoint 2 must be words"),
+        (("cat", ["a b " * 300]), "602 tokens"),
+        (("cat", ["x" * 10**7]), "may have 2,000"),
+        (("cat", ["nose"] * 2001), "At most 2,000"),
+    ],
 )
 def test_bad_prompts_are_named(small, cat, arguments, message):
     with pytest.raises(InputError, match=message):

@@ -99,7 +99,7 @@ def test_mistakes_name_the_fix(model, trained, photo):
         inference_topdown(model, photo)
     with pytest.raises(InputError, match=r"list of names, such as \['nose', 'tail'\]"):
         set_prompts(model, species="cat", keypoints="nose, tail")
-    with pytest.raises(InputError, match="not a pair of the names"):
+    with pytest.raises(InputError, match="has no keypoint 0"):
         set_prompts(model, species="cat", keypoints=CAT, skeleton=[(0, 1)])
     with pytest.raises(InputError, match="load a KDSM checkpoint"):
         find(init_model(trained.config, device="cpu"), photo, CAT)

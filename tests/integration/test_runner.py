@@ -1,5 +1,6 @@
 """Training and testing through the stock Runner and the tools around it."""
 
+import errno
 import shutil
 import subprocess
 import sys
@@ -55,6 +56,7 @@ def test_a_killed_run_resumes(dots, clip, tmp_path):
     last = torch.load(latest.read_text())
     first_written = (tmp_path / "epoch_1.pth").stat().st_mtime
 
+    latest.write_text("")  # as a full disk leaves it
     with pytest.raises(SystemExit, match="Add --resume"):
         launch.train(arguments)
     launch.train([*arguments, "--resume"])
@@ -63,6 +65,41 @@ def test_a_killed_run_resumes(dots, clip, tmp_path):
     assert final["optimizer"]["param_groups"][0]["lr"] < 1e-5
     assert final["state_dict"]["head._extra_state"].equal(last["state_dict"]["head._extra_state"])
     assert (tmp_path / "epoch_1.pth").stat().st_mtime == first_written
+
+
+def test_a_full_disk_leaves_the_earlier_checkpoint_whole_and_resuming_runs_none_of_it(
+    dots, clip, tmp_path, monkeypatch
+):
+    options = {"train_cfg.max_epochs": 2, "train_dataloader.dataset.indices": 8}
+    toy.toy_config(dots, clip, **options).dump(tmp_path / "toy.py")
+    arguments, write = [str(tmp_path / "toy.py"), "--work-dir", str(tmp_path)], Path.write_bytes
+
+    def write_half(path, content):
+        if (tmp_path / "epoch_1.pth").exists():
+            write(path, content[:1000])
+            raise OSError(errno.ENOSPC, "No space left on device")
+        write(path, content)
+
+    with monkeypatch.context() as patch, pytest.raises(SystemExit, match="error: No space left"):
+        patch.setattr(Path, "write_bytes", write_half)
+        launch.train(arguments)
+    assert [path.name for path in tmp_path.glob("*.p[at]*")] == ["epoch_1.pth"]
+    checkpoint = torch.load(tmp_path / "epoch_1.pth")
+    checkpoint["meta"]["config"] = f"x = open({str(tmp_path / 'ran')!r}, 'w').close()"
+    torch.save(checkpoint, tmp_path / "epoch_1.pth")
+    launch.train([*arguments, "--resume"])
+    assert torch.load(tmp_path / "epoch_2.pth")["meta"]["iter"] == 2 and not (tmp_path / "ran").exists()
+
+
+def test_a_run_without_some_images_says_that_it_is_partial(trained, dots, tmp_path):
+    shutil.copytree(dots, tmp_path / "data")
+    (tmp_path / "data/images/2000.png").unlink()
+    arguments = [trained.config, trained.checkpoint, "--data-root", str(tmp_path / "data"), "--work-dir", str(tmp_path)]
+    with pytest.raises(SystemExit, match="by species: cat 1"):
+        launch.test(arguments)
+    launch.test([*arguments, "--cfg-options", "test_dataloader.dataset.skip_missing=True"])
+    report = toy.read(tmp_path / "test.scores.json")
+    assert (report["options"]["partial"], report["overall"]["instances"]) == ("1 images are missing", 20)
 
 
 def test_two_processes_train(dots, clip, tmp_path):

@@ -22,6 +22,8 @@ def test_forms_of_one_box(boxes):
         ([[0, 0, np.nan, 5]], "finite"),
         ([[200, 0, 250, 50]], "outside"),
         ([[0.1, 0.1, 0.9, 0.9]], "shares"),
+        ([[0, 0, 1e9, 5]], "far larger"),
+        (np.ones((10_001, 4)), "may have 10,000"),
         ([[1, 2, 3]], "four numbers"),
         ([[1, 2, 3, 4], [1]], "four numbers"),
     ],
@@ -37,6 +39,12 @@ def test_the_longest_matching_name_counts(tmp_path):
     assert [file.boxes_for(Path(name)) for name in ("day1/a.jpg", "x/day2/a.jpg")] == [[1], [2]]
     with pytest.raises(InputError, match="does not list"):
         file.boxes_for(Path("ba.jpg"))
+
+
+def test_a_picture_that_is_listed_twice_is_refused(tmp_path):
+    (tmp_path / "b.json").write_text('{"a.jpg": [[0, 0, 5, 5]], "a.jpg": [[6, 6, 9, 9]]}')
+    with pytest.raises(InputError, match=r"'a\.jpg' twice"):
+        BoxFile(tmp_path / "b.json")
 
 
 def test_coco_boxes_become_corners(dots):

@@ -1,9 +1,10 @@
+import cv2
 import numpy as np
 import pytest
 from PIL import Image
 
 from ovkd_mmpose import InputError
-from ovkd_mmpose.io.images import read_image
+from ovkd_mmpose.io.images import image_size, read_image
 
 RGB = np.random.default_rng(0).integers(256, size=(6, 9, 3), dtype=np.uint8)
 GREY = RGB[..., 0]
@@ -44,3 +45,33 @@ def test_what_is_transparent_turns_white():
 def test_bad_images_are_named(source, message):
     with pytest.raises(InputError, match=message):
         read_image(source)
+
+
+@pytest.mark.parametrize("name", ["deep.png", "deep.tif"])
+@pytest.mark.parametrize("factor", [257, 4095 / 255])
+def test_deep_colour_files_match_the_8_bit_one(name, factor, tmp_path):
+    cv2.imwrite(str(tmp_path / name), (RGB[..., ::-1] * float(factor)).round().astype(np.uint16))
+    np.testing.assert_array_equal(read_image(tmp_path / name), RGB)
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "tif", "webp"])
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_every_orientation_has_the_size_that_labels_get(suffix, orientation, tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    path = saved(Image.fromarray(RGB), tmp_path / f"a.{suffix}", exif=exif)
+    assert read_image(path).shape[1::-1] == image_size(path) == ((9, 6) if orientation < 5 else (6, 9))
+
+
+def test_a_stack_is_refused_but_a_thumbnail_is_no_stack(tmp_path):
+    image = Image.fromarray(RGB)
+    small = saved(image, tmp_path / "a.tif", save_all=True, append_images=[image.reduce(3)])
+    np.testing.assert_array_equal(read_image(small), RGB)
+    with pytest.raises(InputError, match="stack of frames"):
+        read_image(saved(image, tmp_path / "b.tif", save_all=True, append_images=[image]))
+
+
+def test_too_many_pixels_are_refused_from_the_header(tmp_path):
+    (tmp_path / "a.pgm").write_bytes(b"P5 20000 20000 255 ")
+    with pytest.raises(InputError, match="over 178 megapixels"):
+        read_image(tmp_path / "a.pgm")

@@ -1,4 +1,6 @@
 import json
+import shutil
+from functools import reduce
 from pathlib import Path
 
 import pytest
@@ -7,7 +9,8 @@ from mmengine import Config
 
 import toy
 from ovkd_mmpose import InputError, Predictor, model_files
-from ovkd_mmpose.io.model_files import SHIPPED_MODELS, read_model
+from ovkd_mmpose.io.model_files import SHIPPED_MODELS, read_model, stock_embeddings
+from ovkd_mmpose.vocabulary.skeletons import named_skeletons
 
 
 def test_a_checkpoints_config_is_read_as_mmengine_reads_it(trained):
@@ -25,6 +28,49 @@ def test_code_in_a_checkpoints_config_is_not_run(line, trained, tmp_path):
     with pytest.raises(InputError):
         Predictor(tmp_path / "odd.pth")
     assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        ("model.metainfo", {"from_file": "mine.py"}),
+        ("model.backbone", {"type": "mmpretrain.HuggingFaceClassifier", "model_name": ".", "trust_remote_code": True}),
+        ("model.backbone.backbone.type", "mmpretrain.TIMMBackbone"),
+        ("model.neck.type", "Mine"),
+        ("model.neck._scope_", "mine"),
+        ("_base_", "mine.py"),
+        ("custom_imports", {"imports": ["mine"]}),
+    ],
+)
+def test_a_folder_that_names_code_is_refused(key, value, tmp_path):
+    shutil.copytree(Path(model_files().config).parent, tmp_path / "m")
+    config = toy.read(tmp_path / "m/config.json")
+    *parents, last = key.split(".")
+    reduce(dict.get, parents, config)[last] = value
+    (tmp_path / "m/config.json").write_text(json.dumps(config))
+    for load in (model_files, Predictor)[: 1 + key.startswith("model")]:
+        with pytest.raises(InputError, match="its config"):
+            load(tmp_path / "m")
+
+
+def test_a_hub_that_cannot_be_reached_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    with pytest.raises(InputError, match="from the Hugging Face Hub") as caught:
+        Predictor()
+    assert "\n" not in str(caught.value)
+
+
+def test_the_stock_embeddings_are_the_text_encoders_and_spare_loading_it(cat):
+    predictor = Predictor(device="cpu")
+    encoder = predictor.model.estimator.text_encoder
+    for skeleton in named_skeletons():
+        predictor.predict(cat, "cat", boxes=[toy.CAT_BOX], skeleton=skeleton)
+    assert not encoder._loaded
+    stock = stock_embeddings(encoder.name, encoder.revision)
+    torch.testing.assert_close(
+        torch.stack([*stock.values()]), encoder._encode(encoder.network, [*stock]), atol=1e-3, rtol=0
+    )
 
 
 def test_unknown_damaged_and_newer_models_are_named(tmp_path):

@@ -10,7 +10,7 @@ from mmengine import Config
 from mmpose.apis import inference_topdown, init_model
 
 import toy
-from ovkd_mmpose import InputError, Poses, Predictor, set_prompts
+from ovkd_mmpose import InputError, Poses, Predictor, read_poses, set_prompts
 from ovkd_mmpose.evaluation.report import read_report
 
 V1 = Path(__file__).parent / "v1"
@@ -30,13 +30,31 @@ def test_a_version_1_checkpoint_predicts_what_it_did(model):
     np.testing.assert_allclose(found, then, atol=0.05)
 
 
-@pytest.mark.parametrize("stored", ["kdsm.pth", "folder"])
+@pytest.mark.parametrize("stored", ["kdsm.pth", "folder", "exported"])
 def test_version_1_models_give_the_stored_version_1_result(stored, monkeypatch):
     monkeypatch.chdir(V1)
     then = Poses.load("cat.json")
     now = Predictor(stored, device="cpu").predict("cat.png", then.species, then.names, then.boxes)
     np.testing.assert_allclose(now.keypoints, then.keypoints, atol=0.05)
     np.testing.assert_allclose(now.scores, then.scores, atol=1e-3)
+
+
+@pytest.mark.parametrize(("stored", "result"), [("ppap", "ppap.json"), ("adapted", "adapted.json")])
+def test_version_1_models_with_their_own_skeleton(stored, result, monkeypatch):
+    monkeypatch.chdir(V1)
+    then = Poses.load(result)
+    now = Predictor(stored, device="cpu").predict("cat.png", then.species, boxes=then.boxes)
+    assert now.names == then.names
+    np.testing.assert_allclose(now.keypoints, then.keypoints, atol=0.05)
+
+
+def test_a_version_1_video_result_opens_and_a_newer_one_is_refused(tmp_path):
+    empty, seen = read_poses(V1 / "clip.jsonl")
+    assert (len(empty), seen.frame, seen.time, seen.ids, seen.names) == (0, 1, 0.04, [0], ["nose"])
+    np.testing.assert_allclose(seen.keypoints[0, 0], list(toy.cat_frames(2))[1][1], atol=12)
+    (tmp_path / "a.jsonl").write_text((V1 / "clip.jsonl").read_text().replace('version": 1', 'version": 2'))
+    with pytest.raises(InputError, match="format version 2"):
+        read_poses(tmp_path / "a.jsonl")
 
 
 def test_a_newer_result_is_refused(tmp_path):

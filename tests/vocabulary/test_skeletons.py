@@ -74,3 +74,8 @@ def test_ap10k_has_the_data_sets_names_and_edges():
     ours = load_skeleton("ap10k")
     assert list(ours.names) == category["keypoints"]
     assert {frozenset(edge) for edge in ours.edges} == {frozenset((a - 1, b - 1)) for a, b in category["skeleton"]}
+
+
+def test_a_text_file_of_names(tmp_path):
+    (tmp_path / "mine.txt").write_bytes('\ufeffnose\r\n\r\n"left eye";épaule,\r\n'.encode())
+    assert load_skeleton(tmp_path / "mine.txt").names == ("nose", "left eye", "épaule")

@@ -47,7 +47,7 @@ def _add(line: str, shape: tuple[int, int], categories: dict[str, Record], image
     if not values[1:5].max() <= 2:
         raise ValueError("its box is not in shares of the image")
     size, rows = np.array([image["width"], image["height"]]), values[5:].reshape(shape)
-    labelled = rows[:, 2] > 0 if shape[1] == 3 else rows.any(axis=1) & (rows >= 0).all(axis=1)
+    labelled: Any = rows[:, 2] > 0 if shape[1] == 3 else rows.any(axis=1) & (rows >= 0).all(axis=1)
     box = np.concatenate([values[1:3] - values[3:5] / 2, values[3:5]]) * np.tile(size, 2)
     points = np.where(labelled[:, None], rows[:, :2] * size, np.nan)
     table.add(image, categories[f"{values[0]:g}"], points, box.tolist())
