@@ -10,16 +10,21 @@ from .coco import Record
 from .poses import POSES_FORMAT, Poses
 
 
-def _records(path: str | Path) -> Iterator[Record]:
-    """A last line that was cut off is passed over."""
+def _is_whole(line: str) -> bool:
+    """An interruption may have cut the last line off."""
     try:
-        with Path(path).open("rb") as file:
-            for number, line in enumerate(file):
-                if line.strip() and line.endswith(b"\n"):
-                    record = json.loads(line)
-                    if number == 0:
-                        check_format_version(record["format_version"], POSES_FORMAT, str(path))
-                    yield record
+        return line.endswith("\n") or bool(json.loads(line))
+    except ValueError:
+        return False
+
+
+def _records(path: str | Path) -> Iterator[Record]:
+    try:
+        with Path(path).open(encoding="utf-8-sig") as file:
+            for number, record in enumerate(json.loads(line) for line in file if line.strip() and _is_whole(line)):
+                if number == 0:
+                    check_format_version(record["format_version"], POSES_FORMAT, str(path))
+                yield record
     except InputError:
         raise
     except (OSError, ValueError, KeyError, TypeError) as error:
@@ -42,8 +47,11 @@ def append_poses(path: Path, frames: Iterable[Poses], **about: object) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("a+b") as file:
         file.seek(0)
-        whole = sum(len(line) for line in file if line.endswith(b"\n"))
+        whole, last = 0, b"\n"
+        for last in (line for line in file if _is_whole(line.decode(errors="replace"))):
+            whole += len(last)
         file.truncate(whole)
+        file.write(b"" if last.endswith(b"\n") else b"\n")
         for poses in frames:
             header = [] if whole else [{"format_version": POSES_FORMAT, **about, **poses.header()}]
             whole += file.write("".join(f"{json.dumps(record)}\n" for record in (*header, poses.record())).encode())

@@ -45,6 +45,7 @@ def test_a_deeplabcut_project_its_table_and_a_dataset_agree(project, table):
         lambda text: "\ufeff" + text.replace("\n", "\r\n"),
         lambda text: text.replace(",", ";").replace(".", ",").replace(",png", ".png"),
         lambda text: text.replace(",", "\t"),
+        lambda text: "sep=,\n" + text.replace("scorer", "Scorer"),
         lambda text: text.replace("/", "\\"),
         lambda text: text.replace("labeled-data", "C:/old/labeled-data"),
         lambda text: text.replace("\n", "\n\n,,,,\n"),

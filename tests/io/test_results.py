@@ -98,7 +98,7 @@ def test_a_log_that_was_cut_off_goes_on_after_its_last_whole_line(tmp_path):
     path, frames = tmp_path / "a.jsonl", [frame(0, [0]), frame(1, []), frame(2, [1, 0])]
     append_poses(path, frames)
     whole = path.read_bytes()
-    for length in (5, len(whole) - 9):
+    for length in (5, len(whole) - 9, len(whole) - 1, whole.index(b"\n")):
         path.write_bytes(whole[:length])
         append_poses(path, frames[len(list(read_poses(path))) :])
         assert path.read_bytes() == whole

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import defaultdict
 from pathlib import Path, PureWindowsPath
 from typing import Any
@@ -18,12 +19,15 @@ _SCENE = "single"  # the individual that holds a multi-animal project's landmark
 
 
 def _rows(file: Path) -> list[tuple[int, list[str]]]:
-    """With their line numbers. A spreadsheet may have saved them with semicolons or tabs."""
+    """Those from "scorer" on, with their line numbers. A spreadsheet may have saved them with semicolons or tabs."""
     text = read_text(file)
-    after_first_cell = text.lstrip().lstrip('"').removeprefix("scorer").lstrip('" ')[:1]
+    start = re.search(r'^ *"?scorer"? *([,;\t])', text, re.IGNORECASE | re.MULTILINE)
+    if not start:
+        return []
+    skipped = text.count("\n", 0, start.start())
     try:
-        rows = csv.reader(io.StringIO(text), delimiter=after_first_cell if after_first_cell in (";", "\t") else ",")
-        return [(rows.line_num, cells) for row in rows if any(cells := [cell.strip() for cell in row])]
+        rows = csv.reader(io.StringIO(text[start.start() :]), delimiter=start[1])
+        return [(skipped + rows.line_num, cells) for row in rows if any(cells := [cell.strip() for cell in row])]
     except csv.Error as error:
         raise InputError(f"Can't read {file}: {error}.") from error
 
@@ -53,7 +57,7 @@ def _columns(file: Path, header: dict[str, list[str]]) -> dict[str, list[tuple[s
 
 def _read_table(file: Path, links: list[Any], table: LabelTable) -> None:
     rows = _rows(file)
-    header = {row[0]: row for _, row in rows[:4] if row[0] in _LEVELS}
+    header = {row[0].lower(): row for _, row in rows[:4] if row[0].lower() in _LEVELS}
     columns = _columns(file, header)
     first = header["coords"].index("x")  # the path before it is in one cell, or in three
     width = len(header["coords"]) - header["coords"][::-1].index("y")
