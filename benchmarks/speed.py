@@ -87,12 +87,14 @@ def papers(folder: Path, device: str) -> Calls:
     calls: dict[str, Any] = {}
     for name in ("KDSM", "CLAMP", "PPAP"):
         cfg = paper_config(name, folder / "clip")
-        cached, literal = (init_model(cfg.copy(), device=device) for _ in range(2))
-        for model in (cached, literal):
+        fast, cached, literal = (init_model(cfg.copy(), device=device) for _ in range(3))
+        cached.backbone.bfloat16 = literal.backbone.bfloat16 = False
+        for model in (fast, cached, literal):
             if name == "KDSM":
                 model.head.fit_groups([NAMES], model.text_encoder)
             ovkd_mmpose.set_prompts(model, species="cow", keypoints=NAMES)
-        calls |= {name: stock(cached), f"{name}, encoding its prompts on every pass": stock(forgetful(literal))}
+        forms = {name: fast, f"{name} in float32": cached, f"{name}, literal": forgetful(literal)}
+        calls |= {form: stock(model) for form, model in forms.items()}
     if device == "cpu":
         write_model(folder / "ppap", StoredModel(cfg.to_dict(), cached.state_dict()))
         ovkd_mmpose.export(folder / "ppap8", folder / "ppap", int8=True)

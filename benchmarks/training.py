@@ -10,14 +10,17 @@ import numpy as np
 import torch
 from mmengine import Config
 from mmengine.dataset import pseudo_collate
+from mmengine.logging import MMLogger
 from mmengine.optim import build_optim_wrapper
 from mmengine.registry import init_default_scope
 from mmpose.registry import DATASETS, MODELS
 from PIL import Image
 from timing import CONFIGS, NAMES, hardware, median_seconds, paper_config, write_random_clip
 
+from ovkd_mmpose.engine.mixed_precision import amp_wrapper
 from ovkd_mmpose.files import write_json
 from ovkd_mmpose.io.images import SAMPLE_PHOTO
+from ovkd_mmpose.models.bfloat16 import has_bfloat16
 
 
 def write_data(folder: Path, count: int) -> Path:
@@ -39,14 +42,14 @@ def loader(cfg: Config, labels: Path) -> Callable[[], Any]:
     return lambda: pseudo_collate([dataset[index] for index in range(len(dataset))])
 
 
-def step(cfg: Config, batch: Any, device: str, literal: bool) -> Callable[[], Any]:
+def step(cfg: Config, batch: Any, device: str, literal: bool = False, amp: bool = False) -> Callable[[], Any]:
     """Literally, sentences are encoded in every step, and CLAMP's text encoder gets weight gradients."""
     model = MODELS.build(cfg.model).to(device).train()
     if hasattr(model.head, "fit_groups"):
         model.head.fit_groups([NAMES], model.text_encoder)
     if literal and model.head.keypoints:
         model.text_encoder.network.requires_grad_(True)
-    optimizer = build_optim_wrapper(model, cfg.optim_wrapper)
+    optimizer = build_optim_wrapper(model, dict(cfg.optim_wrapper, type=amp_wrapper(device) if amp else "OptimWrapper"))
 
     def run() -> float:
         if literal:
@@ -62,7 +65,8 @@ def main() -> None:
     parser.add_argument("--batch", type=int, default=8)
     args = parser.parse_args()
     init_default_scope("mmpose")
-    print(f"{hardware(args.device)}; milliseconds a sample, in batches of {args.batch}")
+    MMLogger.get_instance("benchmark", log_level="ERROR")
+    print(f"{hardware(args.device)}; ms a sample in batches of {args.batch}, and speed over the literal form")
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         labels = write_data(folder, args.batch)
@@ -73,16 +77,18 @@ def main() -> None:
             cfg.model.feature_cache = str(folder / "features") if shipped else None
             load = loader(cfg, labels)
             batch = load()
-            calls = {"loader": load, "ours": step(cfg, batch, args.device, literal=False)}
+            calls = {"loader": load, "ours": step(cfg, batch, args.device)}
             if shipped:
                 cfg.model.feature_cache = None
-                calls["uncached"] = step(cfg, batch, args.device, literal=False)
+                calls["uncached"] = step(cfg, batch, args.device)
                 cfg.model.backbone.int8 = False
+            elif args.device != "cpu" or has_bfloat16():
+                calls["with --amp"] = step(cfg, batch, args.device, amp=True)
             calls["literal float32"] = step(cfg, batch, args.device, literal=not shipped)
-            times = median_seconds(calls, 5 if shipped else 2)
+            times = median_seconds(calls, 5 if shipped else 3)
             print(
                 name,
-                *(f"{k} {1000 * t / args.batch:.1f} ({t / times['ours']:.2f}x)" for k, t in times.items()),
+                *(f"{k} {1000 * t / args.batch:.1f} ({times['literal float32'] / t:.2f}x)" for k, t in times.items()),
                 sep="; ",
             )
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from mmengine import Config
 from mmengine.dataset import Compose
 from mmpose.registry import KEYPOINT_CODECS
 
@@ -10,20 +11,20 @@ from ovkd_mmpose import Poses
 from ovkd_mmpose.vocabulary import mirror_name, normalize_name
 from ovkd_mmpose.vocabulary.lexicon import KNOWN
 
-SIZE = dict(input_size=(196, 196))
-CODECS = {
-    "StretchedAffine": dict(type="ProbabilityMap", heatmap_size=(28, 28), sigma=0.7, radius=0.1, **SIZE),
-    "TopdownAffine": dict(type="UDPHeatmap", heatmap_size=(49, 49), sigma=2, **SIZE),
-}
+CONFIGS = ["shipped/ovkd_small", "zoo/kdsm_r50_zoo", "zoo/kdsm_dinov2s_zoo", "birds/ppap_dinov2s_birds"]
+CONFIGS += ["kdsm_r50_mp78_split1", "ppap_vitb_ap10k"]
 
 
 @pytest.mark.parametrize("flip", [0.0, 1.0])
-@pytest.mark.parametrize("affine", CODECS)
-def test_points_survive_crop_flip_and_decoding_without_bias(affine, flip):
-    steps = [dict(type="GetBBoxCenterScale"), dict(type="RandomPromptFlip", prob=flip), dict(type=affine, **SIZE)]
-    pipeline = Compose([*steps, dict(type="GenerateTarget", encoder=CODECS[affine])])
+@pytest.mark.parametrize("config", CONFIGS)
+def test_points_survive_crop_flip_and_decoding_without_bias(config, flip):
+    cfg = Config.fromfile(toy.ROOT / f"configs/{config}.py")
+    codec = cfg.model.head.decoder
+    affine = next(step for step in cfg.test_dataloader.dataset.pipeline if step["type"].endswith("Affine"))
+    steps = [dict(type="GetBBoxCenterScale"), dict(type="RandomPromptFlip", prob=flip), affine]
+    pipeline = Compose([*steps, dict(type="GenerateTarget", encoder=codec)])
     rng, errors = np.random.default_rng(0), []
-    for _ in range(100):
+    for _ in range(400):
         height, width = rng.integers(100, 300, 2)
         start, sides = rng.uniform(-10, 60, 2), rng.uniform(40, 150, 2)  # some reach past the picture's corner
         point = start + sides * rng.uniform(0.1, 0.9, (1, 1, 2))
@@ -33,10 +34,12 @@ def test_points_survive_crop_flip_and_decoding_without_bias(affine, flip):
         crop = pipeline(
             dict(animal, img=np.zeros((height, width, 3), np.uint8), img_shape=(height, width), keypoint_names=["nose"])
         )
-        found = KEYPOINT_CODECS.build(CODECS[affine]).decode(crop["heatmaps"])[0]
-        found = (found / 196 - 0.5) * crop["input_scale"] + crop["input_center"]
+        found = KEYPOINT_CODECS.build(codec).decode(crop["heatmaps"])[0]
+        found = (found / codec.input_size - 0.5) * crop["input_scale"] + crop["input_center"]
         errors.append(((width - 1, 0) + found * (-1, 1) if flip else found) - point)
-    assert np.abs(np.mean(errors, axis=0)).max() < 0.05 and np.abs(errors).max() < 0.5
+    rounds = codec.type == "MSRAHeatmap"  # the papers' codec puts a point on its nearest cell
+    assert np.abs(np.mean(errors, axis=0)).max() < (0.15 if rounds else 0.05)
+    assert np.abs(np.mean(np.abs(errors), axis=0)).max() < (1 if rounds else 0.1)
 
 
 def test_mirroring_twice_is_the_identity():

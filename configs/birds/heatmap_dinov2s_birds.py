@@ -29,7 +29,7 @@ train_pipeline = [
 test_pipeline = [
     dict(type="LoadImage"),
     dict(type="GetBBoxCenterScale", padding=1.1),
-    dict(type="StretchedAffine", input_size=codec["input_size"]),
+    dict(type="StretchedAffine", input_size=codec["input_size"], use_udp=True),
     *_prompts,
 ]
 del _framing, _prompts

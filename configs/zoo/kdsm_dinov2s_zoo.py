@@ -18,7 +18,7 @@ model = dict(
 
 _prompts = [dict(type="GeneratePrompts"), dict(type="PackPromptInputs")]
 train_pipeline = [*_base_.train_pipeline[:3], dict(type="GenerateTarget", encoder=_codec), *_prompts]
-test_pipeline = [*_base_.test_pipeline[:3], *_prompts]
+test_pipeline = [*_base_.test_pipeline[:2], dict(_base_.test_pipeline[2], use_udp=True), *_prompts]
 del _codec, _prompts
 train_dataloader = dict(batch_size=16, dataset=dict(pipeline=train_pipeline))
 test_dataloader = dict(dataset=dict(pipeline=test_pipeline))

@@ -40,11 +40,12 @@ class StretchedAffine(BaseTransform):
     Args:
         input_size: the crop's width and height.
         max_stretch: beyond this the crop takes in more of the surroundings.
+        use_udp: set it for `UDPHeatmap`, which decodes to a crop that ends at its last pixel's centre.
     """
 
-    def __init__(self, input_size: tuple[int, int], max_stretch: float = 1.5) -> None:
+    def __init__(self, input_size: tuple[int, int], max_stretch: float = 1.5, use_udp: bool = False) -> None:
         self.input_size = (input_size[0], input_size[1])  # a list, if the config is JSON
-        self.max_stretch = max_stretch
+        self.max_stretch, self.use_udp = max_stretch, use_udp
 
     def transform(self, results: Results) -> Results:
         size = np.array(self.input_size)
@@ -56,5 +57,6 @@ class StretchedAffine(BaseTransform):
         results["img"] = _warp(results["img"], matrix, size)
         if "keypoints" in results:
             results["transformed_keypoints"] = cv2.transform(results["keypoints"], matrix)
-        crop = dict(input_size=self.input_size, input_center=center, input_scale=step * size, crop_matrix=matrix)
-        return results | crop
+        short = step * self.use_udp
+        region = dict(input_center=center - short / 2, input_scale=step * size - short)
+        return results | region | dict(input_size=self.input_size, crop_matrix=matrix)

@@ -2,6 +2,7 @@
 
 from .checkpoints import AtomicBackend
 from .hooks import FitGroupsHook, PlainCheckpointHook
+from .mixed_precision import CpuAmpOptimWrapper
 from .muon import MuonAdamW
 
-__all__ = ["AtomicBackend", "FitGroupsHook", "MuonAdamW", "PlainCheckpointHook"]
+__all__ = ["AtomicBackend", "CpuAmpOptimWrapper", "FitGroupsHook", "MuonAdamW", "PlainCheckpointHook"]

@@ -16,6 +16,7 @@ from ..compat import distribute_on_cpu
 from ..errors import InputError, exit_on_input_error
 from ..io.model_files import SHIPPED_MODELS
 from .checkpoints import latest_checkpoint
+from .mixed_precision import amp_wrapper
 
 
 def _parser(description: str) -> argparse.ArgumentParser:
@@ -67,7 +68,7 @@ def train(argv: Sequence[str] | None = None) -> None:
         help="go on; by default from the latest checkpoint",
     )
     parser.add_argument("--no-validate", action="store_true")
-    parser.add_argument("--amp", action="store_true", help="mixed precision, on GPUs")
+    parser.add_argument("--amp", action="store_true", help="mixed precision, on GPUs and processors with bfloat16")
     parser.add_argument("--auto-scale-lr", action="store_true", help="scale the learning rate with the batch")
     args = parser.parse_args(argv)
 
@@ -83,9 +84,7 @@ def train(argv: Sequence[str] | None = None) -> None:
     if args.no_validate:
         cfg.val_cfg = cfg.val_dataloader = cfg.val_evaluator = None
     if args.amp:
-        if not torch.cuda.is_available():
-            raise InputError("--amp needs a GPU.")
-        cfg.optim_wrapper.type = "AmpOptimWrapper"
+        cfg.optim_wrapper.type = amp_wrapper("cuda" if torch.cuda.is_available() else "cpu")
     if args.auto_scale_lr:
         cfg.merge_from_dict({"auto_scale_lr.enable": True})
     with _runner(cfg, ["train_dataloader", "val_dataloader"]) as runner:

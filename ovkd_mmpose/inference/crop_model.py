@@ -1,6 +1,7 @@
 """A stored model with its own test pipeline, for boxes in RGB arrays."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from mmpose.registry import MODELS
 from ..errors import InputError
 from ..io.model_files import read_model, stock_embeddings
 from ..models import ExportedEstimator, OpenVocabPoseEstimator
+from ..models.exported import one_torch_thread
 from ..vocabulary import Prompts
 
 Crop = tuple[np.ndarray, np.ndarray]  # a picture, and a box in it
@@ -88,7 +90,9 @@ class CropModel:
 
     def predict(self, crops: Sequence[Crop], prompts: Prompts) -> Iterator[Answer]:
         for start in range(0, len(crops), self.batch_size):
-            yield from self._answers(self.pack(crops[start : start + self.batch_size], prompts))
+            with one_torch_thread() if self.exported else nullcontext():
+                answers = self._answers(self.pack(crops[start : start + self.batch_size], prompts))
+            yield from answers
 
     @torch.no_grad()
     def _answers(self, packed: list[dict[str, Any]]) -> list[Answer]:

@@ -11,7 +11,7 @@ import torch
 from ..errors import InputError
 from ..io.images import SAMPLE_PHOTO, read_image
 from ..io.model_files import DEFAULT_MODEL, StoredModel, check_new_folder, new_folder, read_model, write_model
-from ..models import ExportedEstimator, FrozenBackbone
+from ..models import ExportedEstimator
 from ..models.exported import CODES, GRAPH
 from ..vocabulary import Prompts, normalize_name
 from ..vocabulary.skeletons import Keypoints, Skeleton, listed_skeleton, named_skeletons
@@ -103,8 +103,7 @@ def export(
     )
     if isinstance(estimator, ExportedEstimator):
         raise InputError(f"{model} is already exported. Export the model that it was made of.")
-    if isinstance(estimator.backbone, FrozenBackbone):
-        estimator.backbone.int8 = False
+    estimator.backbone.int8 = estimator.backbone.bfloat16 = False  # whichever it has
     asked = _asked(source, species, keypoints, skeleton)
     prompts, crops = Prompts(species, asked.prompts), [(read_image(SAMPLE_PHOTO), box) for box in _BOXES]
     packed = source.pack(crops[:2], prompts)

@@ -1,6 +1,7 @@
 """An estimator whose network is an ONNX file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,17 @@ def onnx_session(path: Path) -> Any:
         return runtime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
     except Exception as error:  # its errors share no base class
         raise InputError(f"{path} is missing or damaged ({type(error).__name__}).") from error
+
+
+@contextmanager
+def one_torch_thread() -> Iterator[None]:
+    """PyTorch's other threads spin for a while after each small step, on the cores that ONNX Runtime needs next."""
+    count = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(count)
 
 
 @dataclass

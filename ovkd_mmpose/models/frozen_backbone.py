@@ -10,9 +10,11 @@ from mmpose.registry import MODELS
 from torch import Tensor, nn
 
 from ..errors import InputError
+from .bfloat16 import has_bfloat16
 from .frozen import FrozenEncoder
 from .hub import HUB_SCHEME, hub_weights
 from .int8 import has_int8, quantized
+from .layers import in_parts
 
 _CPU_CHUNK = 4  # larger batches fall out of the processor's cache, and run slower
 
@@ -87,7 +89,7 @@ class FrozenBackbone(FrozenEncoder):
     def fingerprint(self) -> str:
         """Changes with the backbone's config, its precision and any of its weights."""
         _ = self.network
-        return self._fingerprint + ("-int8" if self.runs_in_int8 else "")
+        return self._fingerprint + ("-int8" + "-bf16" * has_bfloat16()) * self.runs_in_int8
 
     @torch.no_grad()
     def forward(self, images: Tensor) -> tuple[Tensor, ...]:
@@ -97,4 +99,5 @@ class FrozenBackbone(FrozenEncoder):
         if self.runs_in_int8:
             self._quantized = self._quantized or [quantized(network)]
             network, chunk = self._quantized[0], 1  # a batch shares its scales, so crops would affect each other
-        return tuple(torch.cat(level) for level in zip(*map(network, images.split(chunk)), strict=True))
+        with torch.autocast("cpu", enabled=torch.is_autocast_enabled("cpu") and not self.runs_in_int8):
+            return in_parts(network, images, chunk)

@@ -8,6 +8,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from .bfloat16 import has_bfloat16, round_linear_layers
 from .dinov2 import DINOv2
 
 
@@ -55,11 +56,12 @@ def ready_for_int8(network: nn.Module) -> tuple[nn.Module, set[str]]:
 
 
 def quantized(network: nn.Module) -> nn.Module:
-    """A copy whose linear layers have int8 weights, and scale each input as it comes."""
+    """A copy whose linear layers have int8 weights, and scale each input as it comes. Those left out use bfloat16."""
     from torch.ao import quantization
 
     copied, layers = ready_for_int8(network)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # of that move
         recipe = dict.fromkeys(layers, quantization.per_channel_dynamic_qconfig)
-        return quantization.quantize_dynamic(copied, recipe, inplace=True)
+        quantization.quantize_dynamic(copied, recipe, inplace=True)
+    return round_linear_layers(copied) if has_bfloat16() else copied

@@ -1,6 +1,6 @@
 """Small networks that the heads share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import torch
 from torch import Tensor, nn
@@ -35,6 +35,11 @@ def vision_head(in_channels: int, deconv_channels: Sequence[int], out_channels: 
     nn.init.normal_(final.weight, std=0.001)
     nn.init.zeros_(final.get_parameter("bias"))
     return nn.Sequential(*layers, final)
+
+
+def in_parts(network: Callable[[Tensor], Sequence[Tensor]], images: Tensor, size: int) -> tuple[Tensor, ...]:
+    """A backbone's levels for all images, from `size` of them at a time."""
+    return tuple(torch.cat(level) for level in zip(*map(network, images.split(size)), strict=True))
 
 
 def log_softmax_or_none(cells: Tensor, none: Tensor) -> tuple[Tensor, Tensor]:

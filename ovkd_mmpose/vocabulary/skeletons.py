@@ -1,5 +1,6 @@
 """Named sets of keypoints: the shipped ones, and users' own."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
@@ -13,6 +14,8 @@ from ..errors import InputError
 from ..files import read_text, read_yaml
 from .names import normalize_name, normalize_species, split_names
 from .prompts import check_name
+
+_YAML_SIGNS = re.compile(rb"[:\[]|^\W*-", re.MULTILINE)
 
 Keypoints = Iterable[str] | Mapping[str, str]
 MAX_KEYPOINTS = 2000
@@ -105,7 +108,8 @@ def load_skeleton(source: str | Path) -> Skeleton:
         return squeezed[key]
     if not Path(source).is_file():
         raise InputError(f"The skeleton {str(source)!r} is no file, nor one of: {', '.join(named_skeletons())}.")
-    entry = split_names(read_text(source)) if Path(source).suffix.lower() in (".txt", ".csv") else read_yaml(source)
+    plain = Path(source).suffix.lower() in (".txt", ".csv") and not _YAML_SIGNS.search(Path(source).read_bytes())
+    entry = split_names(read_text(source)) if plain else read_yaml(source)
     try:
         entry = {"keypoints": entry} if isinstance(entry, list) else entry
         if not isinstance(entry, dict) or not entry.get("keypoints"):
