@@ -29,12 +29,22 @@ def test_any_batch_and_any_prompts_are_within_a_tenth_of_a_pixel(kind, request, 
     model = getattr(request.getfixturevalue(kind), "checkpoint", None) or request.getfixturevalue(kind)
     export(tmp_path / "out", model, "cat", ["nose", "tail"])
     ours, theirs = Predictor(tmp_path / "out"), Predictor(model)
+    theirs.model.estimator.backbone.bfloat16 = False
     many = list(toy.COLORS) + [f"point {number}" for number in range(12)] * (kind == "tiny_adapted")
     for names, boxes in ((["left eye"], BOXES[:1]), (many, BOXES)):
         found, expected = (one.predict(dots / "images/2000.png", "cat", names, boxes) for one in (ours, theirs))
         np.testing.assert_allclose(found.keypoints[:, :4], expected.keypoints[:, :4], atol=0.1)
         np.testing.assert_allclose(found.scores, expected.scores, atol=1e-3)
     assert str(toy.ROOT).encode() not in (tmp_path / "out/model.onnx").read_bytes()
+
+
+def test_pytorch_gets_its_threads_back(exported, cat):
+    before = torch.get_num_threads()
+    torch.set_num_threads(2)
+    Predictor(exported).predict(cat, "cat")
+    after = torch.get_num_threads()
+    torch.set_num_threads(before)
+    assert after == 2
 
 
 def test_an_export_that_differs_is_not_written(trained, tmp_path, monkeypatch):

@@ -48,6 +48,17 @@ def test_the_runner_trains_every_weight_but_the_text_encoders(name, dots, clip, 
     assert 0 < runner.test()["NME"] < 2
 
 
+@pytest.mark.parametrize("method", [toy.toy_config, toy.ppap_config])
+def test_a_mixed_precision_step_has_the_losses_of_float32(method, dots, clip, tmp_path):
+    losses = []
+    for wrapper in ("OptimWrapper", "CpuAmpOptimWrapper"):
+        options = {"train_dataloader.dataset.indices": 8, "train_cfg.max_epochs": 1, "optim_wrapper.type": wrapper}
+        runner = Runner.from_cfg(method(dots, clip, work_dir=str(tmp_path / wrapper), **options))
+        runner.train()
+        losses.append(runner.message_hub.get_scalar("train/loss").data[0][0])
+    assert losses[0] != losses[1] and losses[1] == pytest.approx(losses[0], rel=0.03)
+
+
 def test_ppap_without_its_additions_is_clamp(dots, clip):
     (clamp, batch), (ppap, _) = (build(dots, clip, name) for name in ("clamp_vitb_ap10k", "ppap_row1_clamp"))
     losses = []

@@ -61,6 +61,21 @@ def test_the_image_tower_equals_the_stock_one_with_interpolated_positions(clip):
     torch.testing.assert_close(pixels[..., 2, 3], stock.visual_projection(stock.vision_model.post_layernorm(cell)))
 
 
+@torch.no_grad()
+def test_bfloat16_is_close_follows_the_weights_and_keeps_crops_apart(clip, monkeypatch):
+    monkeypatch.setattr("ovkd_mmpose.models.clip_image.has_bfloat16", lambda: True)
+    ours, exact = (CLIPImageEncoder(clip, input_size=32, bfloat16=rounds).eval() for rounds in (True, False))
+    images = torch.randn(3, 3, 32, 32)
+    ours(images)
+    ours.load_state_dict(exact.state_dict())
+    for found, alone, expected in zip(ours(images), ours(images[1:2]), exact(images), strict=True):
+        assert 0 < (found - expected).norm() < 0.01 * expected.norm()
+        assert found[1].equal(alone[0])
+    torch.testing.assert_close(ours.state_dict(), exact.state_dict(), atol=0, rtol=0)
+    ours.train().tower.visual_projection.weight.zero_()
+    assert not ours.eval()(images)[2].any()
+
+
 def test_another_model_is_no_image_tower(bert):
     with pytest.raises(InputError, match="bert model, not a CLIP"):
         CLIPImageEncoder(bert)
