@@ -46,7 +46,7 @@ def on_onnx_runtime(model: Any, path: Path) -> Any:
     if not path.exists():
         network = torch.nn.Sequential(model.backbone, model.head).eval()
         torch.onnx.export(network, (torch.zeros(1, 3, 256, 256),), path, input_names=["x"], verbose=False)
-    session = onnx_session(path)
+    session = onnx_session(path, torch.get_num_threads())
     model.extract_feat = lambda images: tuple(map(torch.from_numpy, session.run(None, {"x": images.numpy()})))
     model.head.forward = lambda outputs: outputs
     return model

@@ -1,4 +1,4 @@
-"""Time whole jobs through each interface, small and large, with the peak memory of each command. Needs Linux."""
+"""Time whole jobs through each interface, small and large, with the peak memory of each command. Needs GNU time."""
 
 import argparse
 import os
@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from mmengine.logging import MMLogger
 from PIL import Image
 from timing import NAMES, hardware, median_seconds
 
@@ -37,12 +38,9 @@ def report(name: str, call: Callable[[], Any], rounds: int = 3) -> float:
 
 def command(name: str, line: str) -> float:
     program, *words = line.split()
-    start = time.perf_counter()
-    script = Path(sys.executable).with_name(program)
-    process = subprocess.Popen([script, *words], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
-    print(f"{name:58}{seconds:8.2f} s{usage.ru_maxrss / 2**20:6.2f} GB" + " FAILED" * bool(status), flush=True)
+    timed = ["time", "--format=%e %M", str(Path(sys.executable).with_name(program)), *words]
+    seconds, kilobytes = map(float, subprocess.run(timed, capture_output=True, check=True).stderr.split()[-2:])
+    print(f"{name:58}{seconds:8.2f} s{kilobytes / 1e6:6.2f} GB", flush=True)
     return seconds
 
 
@@ -100,7 +98,9 @@ def annotations() -> None:
 def streams(images: int, video: Path) -> None:
     export("fast", species="cat", int8=True, bake=True)
     predictor, cat = Predictor("fast"), read_image(SAMPLE_PHOTO)
-    bare = report("exported: 50 boxes", lambda: predictor.predict(cat, "cat", boxes=[BOX] * 50)) / 50
+    report("Python, exported: 50 boxes", lambda: predictor.predict(cat, "cat", boxes=[BOX] * 50))
+    network: Any = predictor.model.estimator
+    bare = report("the bare graph: 100 crops", lambda: network._run(np.stack([cat[:196, :196]] * 100), {}), 5) / 100
     source, jobs = Video(video), {}
     for count in (1, images // 10, images):
         Path(f"in{count}").mkdir()
@@ -118,7 +118,7 @@ def streams(images: int, video: Path) -> None:
         seconds[count] = command(f"ovkd predict, exported: {count} {kind}", line)
         if count > 1:
             each = (seconds[count] - seconds[1]) / (count - 1)
-            print(f"  after starting, {1 / each:.1f} a second: {bare / each:.0%} of the rate on boxes in memory")
+            print(f"  after starting, {1 / each:.1f} a second: {bare / each:.0%} of the bare graph's rate")
 
 
 def main() -> None:
@@ -130,6 +130,7 @@ def main() -> None:
     video = args.video.absolute()
     parts = dict(photos=photos, annotations=annotations, streams=lambda: streams(args.images, video))
     print(hardware())
+    MMLogger.get_instance("benchmark", log_level="ERROR")
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for part in args.parts:

@@ -1,6 +1,7 @@
 """An estimator whose network is an ONNX file."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,11 +19,11 @@ from .estimator import OpenVocabPoseEstimator, Samples
 GRAPH, CODES = "model.onnx", "prompts.npz"
 
 
-def onnx_session(path: Path) -> Any:
+def onnx_session(path: Path, threads: int) -> Any:
     runtime = optional("onnxruntime", "export")
     runtime.disable_telemetry_events()
     options = runtime.SessionOptions()
-    options.intra_op_num_threads = torch.get_num_threads()
+    options.intra_op_num_threads = threads
     options.add_session_config_entry("session.force_spinning_stop", "1")  # between runs, the cores decode video
     try:
         return runtime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
@@ -54,12 +55,14 @@ class ExportedEstimator(OpenVocabPoseEstimator):
     Args:
         folder: filled in when the model is read.
         baked: the names that are in the graph, if it takes none.
-        int8: whether the graph rounds. A batch would share its scales, so crops then run one by one.
+        int8: whether the graph rounds. A batch would share its scales, so each crop then runs alone.
     """
 
     def __init__(self, folder: str, baked: Sequence[str], int8: bool, **options: Any) -> None:
         super().__init__(backbone=dict(type=nn.Identity), **options)
-        self.session = onnx_session(Path(folder, GRAPH))
+        self.threads = torch.get_num_threads()
+        self.session = onnx_session(Path(folder, GRAPH), self.threads)
+        self.narrow_session = onnx_session(Path(folder, GRAPH), 1) if int8 else None
         self.baked, self.int8 = [normalize_name(name) for name in baked], int8
         if baked:
             self.head.keypoints = tuple(baked)
@@ -68,6 +71,14 @@ class ExportedEstimator(OpenVocabPoseEstimator):
 
     def _features(self, inputs: Tensor, samples: Samples) -> _Run:
         return _Run(inputs.permute(0, 2, 3, 1).contiguous().numpy())
+
+    def _run(self, crops: np.ndarray, feed: dict[str, np.ndarray]) -> list[list[np.ndarray]]:
+        """The outputs for each part of the batch. A thread for each crop is faster than all threads on each in turn."""
+        if self.narrow_session and len(crops) > max(1, self.threads // 2):
+            run = self.narrow_session.run
+            with ThreadPoolExecutor(self.threads) as pool:
+                return list(pool.map(lambda crop: run(None, {"crops": crop[None], **feed}), crops))
+        return [self.session.run(None, {"crops": part, **feed}) for part in (crops[:, None] if self.int8 else [crops])]
 
     def _heatmaps(self, features: _Run, prompts: Sequence[Prompts], draw: int | None = None) -> list[Tensor]:
         if draw is not None:
@@ -79,8 +90,7 @@ class ExportedEstimator(OpenVocabPoseEstimator):
             distinct, rows = prompts[0].distinct()
             codes = self._remembered_codes(distinct)._asdict()
         feed = {entry.name: codes[entry.name].numpy() for entry in self.session.get_inputs()[1:]}
-        batches = features.crops[:, None] if self.int8 else [features.crops]
-        results = zip(*(self.session.run(None, {"crops": batch, **feed}) for batch in batches), strict=True)
+        results = zip(*self._run(features.crops, feed), strict=True)
         for entry, parts in zip(self.session.get_outputs(), results, strict=True):
             features.outputs[entry.name] = torch.from_numpy(np.concatenate(parts))
         codes = {key: value.expand(len(prompts), *value.shape[1:]) for key, value in codes.items()}

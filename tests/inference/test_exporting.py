@@ -38,13 +38,16 @@ def test_any_batch_and_any_prompts_are_within_a_tenth_of_a_pixel(kind, request, 
     assert str(toy.ROOT).encode() not in (tmp_path / "out/model.onnx").read_bytes()
 
 
-def test_pytorch_gets_its_threads_back(exported, cat):
+def test_crops_in_threads_equal_crops_alone_and_pytorch_gets_its_threads_back(exported, cat):
     before = torch.get_num_threads()
     torch.set_num_threads(2)
-    Predictor(exported).predict(cat, "cat")
+    predictor, boxes = Predictor(exported), [toy.CAT_BOX, [9, 9, 200, 200], [90, 9, 400, 290]]
+    together = predictor.predict(cat, "cat", boxes=boxes).keypoints
+    alone = [predictor.predict(cat, "cat", boxes=[box]).keypoints[0] for box in boxes]
     after = torch.get_num_threads()
     torch.set_num_threads(before)
     assert after == 2
+    np.testing.assert_allclose(together, alone, atol=0.01)
 
 
 def test_an_export_that_differs_is_not_written(trained, tmp_path, monkeypatch):
@@ -52,7 +55,7 @@ def test_an_export_that_differs_is_not_written(trained, tmp_path, monkeypatch):
         ExportedEstimator, "_heatmaps", lambda _, __, prompts, ___: [torch.rand(len(p.names), 16, 16) for p in prompts]
     )
     monkeypatch.setattr("ovkd_mmpose.inference.exporting.write_graph", lambda *_: None)
-    monkeypatch.setattr("ovkd_mmpose.models.exported.onnx_session", lambda _: None)
+    monkeypatch.setattr("ovkd_mmpose.models.exported.onnx_session", lambda *_: None)
     with pytest.raises(InputError, match="px from PyTorch's"):
         export(tmp_path / "out", trained.checkpoint, "cat", ["nose"])
     assert list(tmp_path.iterdir()) == []
