@@ -14,7 +14,7 @@ from timing import BOXES, NAMES, PHOTO, Calls, hardware, median_seconds, paper_c
 
 import ovkd_mmpose  # before MMPose's APIs
 from ovkd_mmpose.io.model_files import StoredModel, write_model
-from ovkd_mmpose.models.exported import onnx_session
+from ovkd_mmpose.models.exported import one_torch_thread, onnx_session
 
 # isort: split
 import mmpose
@@ -67,7 +67,7 @@ def shipped_and_peers(folder: Path, device: str) -> Calls:
         calls["ovkd-small, exported in int8"] = ours(folder / "small", device)
         for kind, flip in flips.items():
             model = on_onnx_runtime(peer("RTMPose-m", device, flip), folder / "rtmpose.onnx")
-            calls[f"RTMPose-m {kind}, on ONNX Runtime"] = stock(model)
+            calls[f"RTMPose-m {kind}, on ONNX Runtime"] = one_torch_thread()(stock(model))
     return calls
 
 
@@ -105,10 +105,10 @@ def papers(folder: Path, device: str) -> Calls:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
-    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--rounds", type=int, default=30)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        medians = median_seconds(shipped_and_peers(Path(folder), args.device), args.rounds)
+        medians = median_seconds(shipped_and_peers(Path(folder), args.device), args.rounds, warm=True)
         medians |= median_seconds(papers(Path(folder), args.device), max(3, args.rounds // 4))
     print(hardware(args.device))
     for name, median in medians.items():

@@ -30,11 +30,16 @@ def hardware(device: str = "cpu") -> str:
     return f"{name}, {torch.get_num_threads()} threads of {os.cpu_count()}, torch {torch.__version__}"
 
 
-def median_seconds(calls: Calls, rounds: int) -> dict[str, float]:
-    """The calls take turns, after a round to warm up. Each must end with its result on the host."""
+def median_seconds(calls: Calls, rounds: int, warm: bool = False) -> dict[str, float]:
+    """The calls take turns, after a round to warm up. Each must end with its result on the host.
+
+    With `warm`, each runs once untimed first. Otherwise the threads of the one before would still spin on its cores.
+    """
     seconds: dict[str, list[float]] = {name: [] for name in calls}
     for _ in range(1 + rounds):
         for name, call in calls.items():
+            if warm:
+                call()
             start = time.perf_counter()
             call()
             seconds[name].append(time.perf_counter() - start)

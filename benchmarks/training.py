@@ -15,12 +15,15 @@ from mmengine.optim import build_optim_wrapper
 from mmengine.registry import init_default_scope
 from mmpose.registry import DATASETS, MODELS
 from PIL import Image
-from timing import CONFIGS, NAMES, hardware, median_seconds, paper_config, write_random_clip
+from timing import CONFIGS, NAMES, Calls, hardware, median_seconds, paper_config, write_random_clip
 
 from ovkd_mmpose.engine.mixed_precision import amp_wrapper
 from ovkd_mmpose.files import write_json
 from ovkd_mmpose.io.images import SAMPLE_PHOTO
 from ovkd_mmpose.models.bfloat16 import has_bfloat16
+
+LITERAL = "literal float32"
+PAPER_BATCH = 8
 
 
 def write_data(folder: Path, count: int) -> Path:
@@ -59,38 +62,48 @@ def step(cfg: Config, batch: Any, device: str, literal: bool = False, amp: bool 
     return run
 
 
+def mixed(cfg: Config, batch: Any, device: str) -> Calls:
+    return {"with --amp": step(cfg, batch, device, amp=True)} if device != "cpu" or has_bfloat16() else {}
+
+
+def frozen(cfg: Config, folder: Path, device: str) -> tuple[Calls, int]:
+    """In the config's own batches."""
+    size = cfg.train_dataloader.batch_size
+    load = loader(cfg, write_data(folder, size))
+    batch, cfg.model.feature_cache = load(), str(folder / "features")
+    calls = {"loader": load, "cached": step(cfg, batch, device), **mixed(cfg, batch, device)}
+    cfg.model.feature_cache = None
+    calls["uncached"] = step(cfg, batch, device)
+    cfg.model.backbone.int8 = False
+    return calls | {LITERAL: step(cfg, batch, device)}, size
+
+
+def paper(cfg: Config, folder: Path, device: str) -> tuple[Calls, int]:
+    load = loader(cfg, write_data(folder, PAPER_BATCH))
+    batch = load()
+    calls = {"loader": load, "float32": step(cfg, batch, device), LITERAL: step(cfg, batch, device, literal=True)}
+    return calls | mixed(cfg, batch, device), PAPER_BATCH
+
+
+def report(name: str, calls: Calls, size: int) -> None:
+    times = median_seconds(calls, 3)
+    print(name, *(f"{k} {1000 * t / size:.1f} ({times[LITERAL] / t:.2f}x)" for k, t in times.items()), sep="; ")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
-    parser.add_argument("--batch", type=int, default=8)
-    args = parser.parse_args()
+    device = parser.parse_args().device
     init_default_scope("mmpose")
     MMLogger.get_instance("benchmark", log_level="ERROR")
-    print(f"{hardware(args.device)}; ms a sample in batches of {args.batch}, and speed over the literal form")
+    print(f"{hardware(device)}; ms a sample, and speed over the literal form")
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        labels = write_data(folder, args.batch)
+        for name in ("shipped/ovkd_small", "shipped/ovkd_base", "zoo/kdsm_r50_zoo"):
+            report(name, *frozen(Config.fromfile(CONFIGS / f"{name}.py"), folder, device))
         write_random_clip(folder / "clip")
-        for name in ("ovkd-small", "KDSM", "PPAP"):
-            shipped = name == "ovkd-small"
-            cfg = Config.fromfile(CONFIGS / "shipped/ovkd_small.py") if shipped else paper_config(name, folder / "clip")
-            cfg.model.feature_cache = str(folder / "features") if shipped else None
-            load = loader(cfg, labels)
-            batch = load()
-            calls = {"loader": load, "ours": step(cfg, batch, args.device)}
-            if shipped:
-                cfg.model.feature_cache = None
-                calls["uncached"] = step(cfg, batch, args.device)
-                cfg.model.backbone.int8 = False
-            elif args.device != "cpu" or has_bfloat16():
-                calls["with --amp"] = step(cfg, batch, args.device, amp=True)
-            calls["literal float32"] = step(cfg, batch, args.device, literal=not shipped)
-            times = median_seconds(calls, 5 if shipped else 3)
-            print(
-                name,
-                *(f"{k} {1000 * t / args.batch:.1f} ({times['literal float32'] / t:.2f}x)" for k, t in times.items()),
-                sep="; ",
-            )
+        for name in ("KDSM", "PPAP"):
+            report(name, *paper(paper_config(name, folder / "clip"), folder, device))
 
 
 if __name__ == "__main__":

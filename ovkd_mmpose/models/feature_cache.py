@@ -49,5 +49,6 @@ def cached_features(backbone: FrozenBackbone, images: Tensor, folder: Path) -> t
                 save_file({str(i): level[row].contiguous() for i, level in enumerate(levels)}, scratch)
 
     entries = [load_file(path) for path in paths]
-    stacked = (torch.stack([entry[str(i)] for entry in entries]) for i in range(len(entries[0])))
+    with torch.autocast("cpu", enabled=False):  # which refuses float16
+        stacked = [torch.stack([entry[str(i)] for entry in entries]) for i in range(len(entries[0]))]
     return tuple(level.to(images.device).float().permute(0, 3, 1, 2) for level in stacked)

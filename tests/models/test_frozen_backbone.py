@@ -69,7 +69,8 @@ def test_the_cache_computes_each_crop_once_and_cannot_go_stale(tmp_path):
     frozen.register_forward_hook(lambda module, inputs, _: seen.append(len(inputs[0])))
     cache = tmp_path / "cache"
     first = cached_features(frozen, IMAGES[[0, 1, 1]], cache)[0]
-    second = cached_features(frozen, IMAGES[[1, 2, 0]], cache)[0]
+    with torch.autocast("cpu", torch.bfloat16):
+        second = cached_features(frozen, IMAGES[[1, 2, 0]], cache)[0]
     assert seen == [2, 1]
     assert second[[2, 0]].equal(first[:2])
     torch.testing.assert_close(second, stock(IMAGES[[1, 2, 0]])[0], atol=2e-3, rtol=2e-3)
