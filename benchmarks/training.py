@@ -82,7 +82,7 @@ def paper(cfg: Config, folder: Path, device: str) -> tuple[Calls, int]:
     load = loader(cfg, write_data(folder, PAPER_BATCH))
     batch = load()
     calls = {"loader": load, "float32": step(cfg, batch, device), LITERAL: step(cfg, batch, device, literal=True)}
-    return calls | mixed(cfg, batch, device), PAPER_BATCH
+    return {**calls, **mixed(cfg, batch, device)}, PAPER_BATCH
 
 
 def report(name: str, calls: Calls, size: int) -> None:

@@ -6,7 +6,7 @@ from torch import Tensor, nn
 
 def has_bfloat16() -> bool:
     """Elsewhere it is emulated, and slower than float32. Older versions of PyTorch don't say."""
-    return bool(getattr(torch.cpu, "get_capabilities", dict)().get("avx512_bf16"))
+    return hasattr(torch.cpu, "get_capabilities") and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 class _Rounded(nn.Module):
