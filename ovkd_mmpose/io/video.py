@@ -35,7 +35,8 @@ class Video:
                 raise InputError(f"{path} has no video track.")
             stream = container.streams.video[0]
             self.length: int = stream.frames
-            self.rate: Fraction = stream.average_rate or stream.guessed_rate or Fraction(25)
+            rate = stream.average_rate or stream.guessed_rate or 25
+            self.rate = Fraction(rate.numerator, rate.denominator)  # PyAV 19 has a type of its own
 
     def _open(self) -> Any:
         av = optional("av", "video")
@@ -50,7 +51,7 @@ class Video:
         last, fault = 0.0, None
         with self._open() as container:
             stream = container.streams.video[0]
-            stream.thread_type = "AUTO"
+            stream.codec_context.thread_type = "AUTO"
             try:
                 for packet in container.demux(stream):
                     packets += packet.size > 0
@@ -83,12 +84,13 @@ def write_video(path: Path, frames: Iterable[Frame], rate: Fraction) -> None:
     av = optional("av", "video")
     with atomic_path(path) as scratch, av.open(str(scratch), "w", "mp4", {"movflags": "+faststart"}) as container:
         stream = container.add_stream("libx264", rate.limit_denominator(1001), {"preset": "veryfast", "crf": "21"})
-        stream.pix_fmt, stream.codec_context.time_base = "yuv420p", _TICK
+        codec = stream.codec_context
+        codec.pix_fmt, codec.time_base = "yuv420p", _TICK
         tick = -1
         for _, time, image in frames:
             image = np.pad(image, [(0, image.shape[0] % 2), (0, image.shape[1] % 2), (0, 0)], "edge")
             if tick < 0:
-                stream.height, stream.width = image.shape[:2]
+                codec.height, codec.width = image.shape[:2]
             frame = av.VideoFrame.from_ndarray(image, format="rgb24")
             tick = max(tick + 1, round(time / _TICK))
             frame.pts, frame.time_base = tick, _TICK
