@@ -32,7 +32,8 @@ def test_odd_sizes_and_uneven_times_survive_in_a_file_that_browsers_play(tmp_pat
     assert [frame.time for frame in frames] == pytest.approx(times, abs=1e-4)
     np.testing.assert_allclose([frame.image[:33, :51] for frame in frames], images, atol=4)
     with av.open(str(path)) as container:
-        assert (container.streams.video[0].codec.name, container.streams.video[0].pix_fmt) == ("h264", "yuv420p")
+        codec = container.streams.video[0].codec_context
+        assert (codec.name, codec.pix_fmt) == ("h264", "yuv420p")
     assert path.read_bytes().index(b"moov") < path.read_bytes().index(b"mdat")
 
 
