@@ -65,7 +65,7 @@ def test_the_ovkd_commands_run(page, photos, capsys):
         pytest.importorskip("movement")
         names = {}
         exec(*blocks("python", [page]), names)
-        nose = names["mouse"].position.sel(keypoints="marker1").squeeze()
+        nose = names["mouse"].position.loc[:, :, "marker1"].squeeze()
         np.testing.assert_allclose(nose, [nose for _, nose in toy.cat_frames(2)], atol=8)
 
 

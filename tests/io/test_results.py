@@ -50,11 +50,10 @@ def test_movement_reads_every_value(write, name, software, ids):
     expected = np.full((4, 1 + max(max(ids)), 3, 3), np.nan)
     for poses in frames:
         expected[poses.frame, poses.ids] = np.dstack([poses.keypoints, poses.scores])
-    assert data.keypoints.values.tolist() == frames[0].names
-    np.testing.assert_allclose(
-        data.position.transpose("time", "individuals", "keypoints", "space"), expected[..., :2], 1e-6
-    )
-    np.testing.assert_allclose(data.confidence.transpose("time", "individuals", "keypoints"), expected[..., 2], 1e-6)
+    time, _, point, animal = data.position.dims  # their names differ between movement's versions
+    assert data[point].values.tolist() == frames[0].names
+    np.testing.assert_allclose(data.position.transpose(time, animal, point, "space"), expected[..., :2], 1e-6)
+    np.testing.assert_allclose(data.confidence.transpose(time, animal, point), expected[..., 2], 1e-6)
 
 
 def test_a_prediction_that_is_corrected_in_sleap_comes_back_as_a_label(write):
