@@ -106,9 +106,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
     parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--cold", action="store_true", help="make no untimed call before each timed one")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        medians = median_seconds(shipped_and_peers(Path(folder), args.device), args.rounds, warm=True)
+        medians = median_seconds(shipped_and_peers(Path(folder), args.device), args.rounds, warm=not args.cold)
         medians |= median_seconds(papers(Path(folder), args.device), max(3, args.rounds // 4))
     print(hardware(args.device))
     for name, median in medians.items():

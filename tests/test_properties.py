@@ -40,6 +40,7 @@ def test_points_survive_crop_flip_and_decoding_without_bias(config, flip):
     rounds = codec.type == "MSRAHeatmap"  # the papers' codec puts a point on its nearest cell
     assert np.abs(np.mean(errors, axis=0)).max() < (0.15 if rounds else 0.05)
     assert np.abs(np.mean(np.abs(errors), axis=0)).max() < (1 if rounds else 0.1)
+    assert rounds or np.abs(errors).max() < 0.5
 
 
 def test_mirroring_twice_is_the_identity():

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -60,22 +61,25 @@ class ExportedEstimator(OpenVocabPoseEstimator):
 
     def __init__(self, folder: str, baked: Sequence[str], int8: bool, **options: Any) -> None:
         super().__init__(backbone=dict(type=nn.Identity), **options)
-        self.threads = torch.get_num_threads()
+        self.graph, self.threads = Path(folder, GRAPH).absolute(), torch.get_num_threads()
         self.session = onnx_session(Path(folder, GRAPH), self.threads)
-        self.narrow_session = onnx_session(Path(folder, GRAPH), 1) if int8 else None
         self.baked, self.int8 = [normalize_name(name) for name in baked], int8
         if baked:
             self.head.keypoints = tuple(baked)
             with np.load(Path(folder, CODES)) as stored:
                 self.baked_codes = {key: torch.from_numpy(stored[key]) for key in stored.files}
 
+    @cached_property
+    def _narrow_session(self) -> Any:
+        return onnx_session(self.graph, 1)
+
     def _features(self, inputs: Tensor, samples: Samples) -> _Run:
         return _Run(inputs.permute(0, 2, 3, 1).contiguous().numpy())
 
     def _run(self, crops: np.ndarray, feed: dict[str, np.ndarray]) -> list[list[np.ndarray]]:
         """The outputs for each part of the batch. A thread for each crop is faster than all threads on each in turn."""
-        if self.narrow_session and len(crops) > max(1, self.threads // 2):
-            run = self.narrow_session.run
+        if self.int8 and len(crops) > max(1, self.threads // 2):
+            run = self._narrow_session.run
             with ThreadPoolExecutor(self.threads) as pool:
                 return list(pool.map(lambda crop: run(None, {"crops": crop[None], **feed}), crops))
         return [self.session.run(None, {"crops": part, **feed}) for part in (crops[:, None] if self.int8 else [crops])]

@@ -89,7 +89,9 @@ class FrozenBackbone(FrozenEncoder):
     def fingerprint(self) -> str:
         """Changes with the backbone's config, its precision and any of its weights."""
         _ = self.network
-        return self._fingerprint + ("-int8" + "-bf16" * has_bfloat16()) * self.runs_in_int8
+        if not self.runs_in_int8:
+            return self._fingerprint
+        return self._fingerprint + ("-int8-bf16" if has_bfloat16() else "-int8")
 
     @torch.no_grad()
     def forward(self, images: Tensor) -> tuple[Tensor, ...]:

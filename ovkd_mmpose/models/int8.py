@@ -56,7 +56,7 @@ def ready_for_int8(network: nn.Module) -> tuple[nn.Module, set[str]]:
 
 
 def quantized(network: nn.Module) -> nn.Module:
-    """A copy whose linear layers have int8 weights, and scale each input as it comes. Those left out use bfloat16."""
+    """A copy whose linear layers have int8 weights, and scale each input as it comes."""
     from torch.ao import quantization
 
     copied, layers = ready_for_int8(network)

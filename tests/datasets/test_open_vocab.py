@@ -76,7 +76,7 @@ def test_unusable_instances_are_left_out_and_a_missing_box_is_derived(coco, load
         ),
         ("categories", dict(keypoints=[]), "The names are the prompts"),
         ("images", dict(width=None), 'entry 1 of "images" has no "width"'),
-        ("images", dict(width="n/a"), "has the width 'n/a'"),
+        ("images", dict(width="n/a"), "entry 1 of \"images\" has the width 'n/a'"),
         ("images", dict(file_name="gone.png"), r"1 of the 21 images.*gone\.png \(by species: cat 1\)"),
     ],
 )
