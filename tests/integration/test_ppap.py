@@ -53,7 +53,9 @@ def test_a_mixed_precision_step_has_the_losses_of_float32(method, dots, clip, tm
     losses = []
     for wrapper in ("OptimWrapper", "CpuAmpOptimWrapper"):
         options = {"train_dataloader.dataset.indices": 8, "train_cfg.max_epochs": 1, "optim_wrapper.type": wrapper}
-        runner = Runner.from_cfg(method(dots, clip, work_dir=str(tmp_path / wrapper), **options))
+        # Runners of one name that start in the same second share their log of losses.
+        name = f"{method.__name__}_{wrapper}"
+        runner = Runner.from_cfg(method(dots, clip, work_dir=str(tmp_path / name), experiment_name=name, **options))
         runner.train()
         losses.append(runner.message_hub.get_scalar("train/loss").data[0][0])
     assert losses[0] != losses[1] and losses[1] == pytest.approx(losses[0], rel=0.03)
