@@ -45,8 +45,12 @@ def among(wanted: str | Iterable[str], present: Iterable[str]) -> set[str]:
     return {name for name, normalized in spelt.items() if normalized in asked}
 
 
+def has_group(image: Record) -> bool:
+    return image.get("group") not in (None, "")
+
+
 def _group_of(image: Record) -> str:
-    return str(image["file_name"] if image.get("group") in (None, "") else image["group"])
+    return str(image["group" if has_group(image) else "file_name"])
 
 
 def _apart_from(train: Coco, test: Coco) -> Coco:

@@ -13,7 +13,7 @@ from mmengine.runner import Runner
 from mmpose.registry import MODELS
 
 from ..datasets.open_vocab import coco_samples
-from ..datasets.splits import hold_out_images, yolo_split
+from ..datasets.splits import has_group, hold_out_images, yolo_split
 from ..engine.hooks import ProgressHook
 from ..errors import InputError
 from ..io.coco import Coco, Record, with_coco_edges, write_coco
@@ -47,6 +47,13 @@ def _skeletons(labels: Coco) -> list[Record]:
     return skeletons
 
 
+def _hold_out(labels: Coco, in_groups: bool) -> tuple[Coco, Coco]:
+    """A fifth of the images, and the same fifth wherever their folder lies."""
+    alone = {image["file_name"]: {"group": f"image {number}"} for number, image in enumerate(labels.images)}
+    images = [image if in_groups and has_group(image) else image | alone[image["file_name"]] for image in labels.images]
+    return hold_out_images(Coco(images, labels.categories, labels.annotations, {}), 0.2, seed=0)
+
+
 def _split(labels: Coco, validation: Coco | None) -> tuple[Coco, Coco | None, bool]:
     """What to train on, what to score, and whether training may take that in afterwards."""
     train = yolo_split(labels, "train")
@@ -60,10 +67,9 @@ def _split(labels: Coco, validation: Coco | None) -> tuple[Coco, Coco | None, bo
         return train, validation, False
     if len(train.images) < 5:
         return train, None, False
-    kept, held = hold_out_images(train, 0.2, seed=0)
+    kept, held = _hold_out(train, in_groups=True)
     if not held.annotations or len(held.images) > len(kept.images):  # too few groups
-        images = [image | {"group": None} for image in train.images]
-        kept, held = hold_out_images(Coco(images, train.categories, train.annotations, {}), 0.2, seed=0)
+        kept, held = _hold_out(train, in_groups=False)
     return (kept, held, True) if held.annotations and kept.annotations else (train, None, False)
 
 
@@ -96,6 +102,7 @@ def _runner(model: Any, folder: Path, train: Record, test: Record | None, sample
     return Runner(
         model,
         work_dir=str(folder),
+        experiment_name=folder.name,  # Runners of one name that start in the same second share their log files
         train_dataloader=dict(batch_size=_BATCH, sampler=sampler, dataset=train),
         train_cfg=dict(by_epoch=True, max_epochs=1),
         optim_wrapper=dict(optimizer=dict(type="MuonAdamW", lr=rate, weight_decay=0.0), clip_grad=dict(max_norm=5.0)),

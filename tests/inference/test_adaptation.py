@@ -48,6 +48,19 @@ def test_what_is_scored_is_not_trained_on(tmp_path):
     assert (len(train.images), held.images[0]["id"], goes_on) == (8, 1, False)
 
 
+def test_the_same_frames_are_held_out_wherever_the_project_lies(tmp_path):
+    projects = (read_labels(toy.write_deeplabcut(tmp_path / place, 10)) for place in ("a", "b", "c/d"))
+    assert len({tuple(image["id"] for image in _split(labels, None)[1].images) for labels in projects}) == 1
+
+
+def test_two_runs_in_one_second_give_the_same_model(tmp_path, monkeypatch):
+    monkeypatch.setattr("mmengine.runner.runner.time.strftime", lambda *_: "20200101_000000")
+    labels = read_labels(toy.write_deeplabcut(tmp_path, 1))
+    for name in "ab":
+        adapt(labels, tmp_path / name, effort=0.01)
+    assert (tmp_path / "a/model.safetensors").read_bytes() == (tmp_path / "b/model.safetensors").read_bytes()
+
+
 def test_an_earlier_model_is_neither_replaced_nor_adapted_again(adapted, tmp_path):
     labels = read_labels(toy.write_deeplabcut(tmp_path, 1))
     with pytest.raises(InputError, match="is not empty"):
