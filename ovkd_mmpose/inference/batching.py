@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 from ..errors import InputError
 
 Job = TypeVar("Job", bound=tuple[Any, ...])
+Item = TypeVar("Item")
 _MAX_WAITING_BYTES = 150_000_000
 
 
-def read_ahead(jobs: Iterator[Job]) -> Iterator[Job]:
+def read_ahead(jobs: Iterator[Item]) -> Iterator[Item]:
     """Decode the next picture in a thread while the last one is in use."""
     with ThreadPoolExecutor(1) as thread:
         coming = thread.submit(next, jobs, None)

@@ -11,8 +11,10 @@ from ..io.poses import Poses
 from ..io.video import Frame, Video
 from ..vocabulary import Prompts
 from .batching import read_ahead
-from .crop_model import Answer, Crop, CropModel
-from .tracking import Tracker
+from .crop_model import Crop, CropModel
+from .tracking import Animals, Answers, Tracker
+
+WINDOW = 2  # frames that may share a batch. With more, a fast animal leaves too many of its foreseen boxes
 
 
 @dataclass
@@ -23,11 +25,29 @@ class BoxSource:
     detect: Callable[[np.ndarray], np.ndarray] | None
     detect_every: int
 
-    def __call__(self, frame: Frame) -> np.ndarray | None:
+    def knows(self, number: int) -> bool:
         if self.given is not None:
-            boxes = self.given.get(frame.number)
-            return None if boxes is None else checked_boxes(boxes, frame.image)
-        return self.detect(frame.image) if self.detect and frame.number % self.detect_every == 0 else None
+            return self.given.get(number) is not None
+        return self.detect is not None and number % self.detect_every == 0
+
+    def __call__(self, frame: Frame) -> np.ndarray | None:
+        if not self.knows(frame.number):
+            return None
+        if self.given is not None:
+            return checked_boxes(self.given[frame.number], frame.image)
+        return self.detect(frame.image) if self.detect else None
+
+
+def _windows(frames: Iterable[Frame], source: BoxSource) -> Iterator[list[Frame]]:
+    """Runs of frames, in which only the first may have known boxes."""
+    window: list[Frame] = []
+    for frame in frames:
+        window.append(frame)
+        if len(window) == WINDOW or source.knows(frame.number + 1):
+            yield window
+            window = []
+    if window:
+        yield window
 
 
 @dataclass
@@ -39,16 +59,14 @@ class Follower:
     asked: Prompts
     guide: Prompts
 
-    def _answers(self, crops: Sequence[Crop]) -> list[tuple[Answer, Answer]]:
+    def _answers(self, crops: Sequence[Crop]) -> list[Answers]:
         if self.finder is not self.model:
             return list(zip(self.model.predict(crops, self.asked), self.finder.predict(crops, self.guide), strict=True))
         count = len(self.asked.names)
         both = self.model.predict(crops, replace(self.asked, names=self.asked.names + self.guide.names))
         return [(answer.only(slice(count)), answer.only(slice(count, None))) for answer in both]
 
-    def frames(
-        self, video: Video, source: BoxSource, after: Iterable[Poses]
-    ) -> Iterator[tuple[Frame, list[tuple[int, np.ndarray, Answer]]]]:
+    def frames(self, video: Video, source: BoxSource, after: Iterable[Poses]) -> Iterator[tuple[Frame, Animals]]:
         """Each frame that comes `after` earlier results, with its animals' ids, boxes and poses."""
         done = 0
         last: dict[int, tuple[np.ndarray, int]] = {}
@@ -59,5 +77,5 @@ class Follower:
         tracker = Tracker(self.finder, self._answers, searches=not source.detect, known=known)
         if source.given is None and not source.detect and not known:
             tracker.expect_one()
-        for frame in read_ahead(video.frames(lambda number: number >= done)):
-            yield frame, tracker.step(frame.image, source(frame))
+        for window in read_ahead(_windows(video.frames(lambda number: number >= done), source)):
+            yield from zip(window, tracker.steps(window, source(window[0])), strict=True)

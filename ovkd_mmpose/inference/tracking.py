@@ -1,24 +1,27 @@
 """Following animals from frame to frame. Each pose moves its box, and now and then a wider look sets it right."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, takewhile
 
 import numpy as np
 from mmpose.structures.bbox import bbox_xyxy2cs
 from scipy.optimize import linear_sum_assignment
 
+from ..io.video import Frame
 from .crop_model import Answer, Crop, CropModel
 from .search import MIN_CHANCE, find_animals
 
 _LOOK_EVERY = 10  # frames
 _SURE = 0.3  # the score from which a point helps to move its box
-_FITS, _HOLDS = 0.65, 0.45  # overlaps of a box and its animal: under these, look again in the next frame, or at once
+_FITS, _HOLDS = 0.65, 0.45  # overlaps of a box and its animal: under these, look again soon, or at once
+_CLOSE = 0.85  # the overlap from which an answer for a foreseen box stands for the real one's
 _SAME_ANIMAL = 0.7  # the overlap of two boxes
 _REACH = 1.5  # in box sides: how far from its track a new box may be, and as much again every `_LOOK_EVERY` frames lost
 
-# For each crop: the answer to the user's prompts, and to the fixed ones that guide the box.
-Answerer = Callable[[Sequence[Crop]], list[tuple[Answer, Answer]]]
+Answers = tuple[Answer, Answer]  # to the user's prompts, and to the fixed ones that guide the box
+Answerer = Callable[[Sequence[Crop]], list[Answers]]
+Animals = list[tuple[int, np.ndarray, Answer]]  # each one's id, box and pose
 
 
 @dataclass(eq=False)
@@ -29,6 +32,7 @@ class Track:
     age: int = _LOOK_EVERY  # frames since its box was set
     step: np.ndarray = field(default_factory=lambda: np.zeros(4))  # its last movement
     guide: Answer | None = None
+    ahead: dict[int, tuple[np.ndarray, Answers]] = field(default_factory=dict)  # foreseen boxes, by frame number
 
     def place(self, box: np.ndarray) -> None:
         self.box, self.lost, self.age, self.step, self.guide = box, 0, 0, np.zeros(4), None
@@ -40,6 +44,14 @@ class Track:
             self.box, self.step = self.box + step + (step - self.step) / 2, step
         self.guide = guide
         self.age += 1
+
+    def foresee(self, count: int) -> list[np.ndarray]:
+        """Its boxes in `count` frames from this one, or in fewer if it moves too fast to be foreseen."""
+        later = (self.box + number * self.step for number in range(1, count))
+        return [self.box, *takewhile(lambda box: overlap(box, self.box) >= _FITS, later)]
+
+    def answered(self, number: int) -> bool:
+        return number in self.ahead and overlap(self.ahead[number][0], self.box) >= _CLOSE
 
 
 def overlap(one: np.ndarray, other: np.ndarray) -> float:
@@ -125,24 +137,41 @@ class Tracker:
             if not (pair[0].lost or pair[1].lost) and overlap(pair[0].box, pair[1].box) > _SAME_ANIMAL:
                 max(pair[::-1], key=lambda track: np.abs(track.step).sum()).lost = 1
 
-    def _answers(self, image: np.ndarray, tracks: Sequence[Track]) -> dict[Track, tuple[Answer, Answer]]:
-        seen = [track for track in tracks if not track.lost]
-        return dict(zip(seen, self.answer([(image, track.box) for track in seen]), strict=True))
+    def _answers(self, frames: Sequence[Frame], tracks: Sequence[Track]) -> dict[Track, Answers]:
+        """For the first frame. Where the model has to run, the others share its batch."""
+        seen, now = [track for track in tracks if not track.lost], frames[0].number
+        asked = [
+            (track, frame, box)
+            for track in seen
+            if not track.answered(now)
+            for frame, box in zip(frames, track.foresee(len(frames)), strict=False)
+        ]
+        answers = self.answer([(frame.image, box) for _, frame, box in asked])
+        for (track, frame, box), answer in zip(asked, answers, strict=True):
+            track.ahead[frame.number] = box, answer
+        return {track: track.ahead.pop(now)[1] for track in seen}
 
-    def step(self, image: np.ndarray, boxes: np.ndarray | None) -> list[tuple[int, np.ndarray, Answer]]:
-        """The id, box and pose of each animal in the next frame. `boxes`, if given, are all its animals."""
+    def steps(self, frames: Sequence[Frame], boxes: np.ndarray | None) -> Iterator[Animals]:
+        """The animals of each of the next few frames. `boxes`, if given, are all those of the first."""
+        for track in self.tracks:
+            track.ahead.clear()
+        for start in range(len(frames)):
+            yield self._step(frames[start:], None if start else boxes)
+
+    def _step(self, frames: Sequence[Frame], boxes: np.ndarray | None) -> Animals:
+        image = frames[0].image
         if boxes is not None:
             self._assign(boxes)
         else:
             self._separate()
             for track in sorted(self.tracks, key=lambda track: track.lost):
-                if track.lost or track.age >= _LOOK_EVERY:
+                if track.lost or (track.age >= _LOOK_EVERY and not track.ahead):  # a new box would waste that answer
                     self._look(image, track)
-        answers = self._answers(image, self.tracks)
+        answers = self._answers(frames, self.tracks)
         slipped = [track for track, (_, guide) in answers.items() if track.age and _fit(track.box, guide) < _HOLDS]
         for track in slipped:
             self._look(image, track)
-        answers |= self._answers(image, slipped)
+        answers |= self._answers(frames, slipped)
 
         seen = []
         for track in self.tracks:

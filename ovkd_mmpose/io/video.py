@@ -71,11 +71,12 @@ class Video:
 
     def frames(self, wanted: Callable[[int], bool] = lambda _: True) -> Iterator[Frame]:
         start = 0.0
+        convert = optional("av.video.reformatter", "video").VideoReformatter().reformat  # costly to make for each frame
         for number, frame in enumerate(self._decoded()):
             time = float(number / self.rate) if frame.time is None else frame.time
             start = start if number else time
             if wanted(number):
-                image = np.rot90(frame.to_ndarray(format="rgb24"), round(frame.rotation / 90))
+                image = np.rot90(convert(frame, format="rgb24").to_ndarray(), round(frame.rotation / 90))
                 yield Frame(number, round(time - start, 6), np.ascontiguousarray(image))
 
 

@@ -5,9 +5,11 @@ import pytest
 
 import toy
 from ovkd_mmpose import InputError, Poses, Predictor, smoothed
+from ovkd_mmpose.inference.crop_model import Answer
 from ovkd_mmpose.inference.detection import detector_class
 from ovkd_mmpose.inference.frame_choice import worth_labelling
-from ovkd_mmpose.inference.tracking import Tracker
+from ovkd_mmpose.inference.tracking import Tracker, overlap
+from ovkd_mmpose.io.video import Frame, Video
 
 
 def test_an_animal_is_followed_lost_and_found_again(small, tmp_path):
@@ -28,6 +30,38 @@ def test_boxes_of_the_first_frame_are_followed_and_keep_their_ids(small, tmp_pat
     *_, last = small.predict_video(clip, "cat", ["nose"], [[120, 210, 240, 300], [20, 30, 140, 120]])
     assert last.ids == [0, 1]
     np.testing.assert_allclose(last.keypoints[:, 0], [(259 - noses[-1][0], 180 + noses[-1][1]), noses[-1]], atol=12)
+
+
+@pytest.mark.parametrize(
+    ("places", "batches"), [(range(0, 16, 2), [2, 2, 2, 2]), ([0, 0, 20, 20, 20, 20], [2, 2, 1, 2])]
+)
+def test_frames_share_a_batch_unless_the_animal_leaves_its_foreseen_box(places, batches):
+    asked = []
+
+    def answer(crops):
+        """A frame's one pixel says where the animal is. The pose keeps its crop's box as its region."""
+        asked.extend([len(crops)] if crops else [])
+        poses = [Answer(np.array([[x.item(), 0.0]]), np.ones(1), None, box, box=box) for x, box in crops]
+        return list(zip(poses, poses, strict=True))
+
+    tracker = Tracker(None, answer, False, {})
+    frames = [Frame(number, 0.0, np.array([x])) for number, x in enumerate(places)]
+    for start in range(0, len(frames), 2):
+        pair = frames[start : start + 2]
+        given = None if start else np.array([[0.0, 0, 100, 100]])
+        for frame, ((_, box, pose),) in zip(pair, tracker.steps(pair, given), strict=True):
+            assert pose.keypoints[0, 0] == frame.image.item() and overlap(pose.region, box) >= 0.85
+    assert asked == batches
+
+
+def test_boxes_of_later_frames_are_used_as_they_are_given(small, tmp_path):
+    clip = toy.write_clip(tmp_path / "a.mp4", [image for image, _ in toy.cat_frames(6)])
+    boxes = {number: [[20 + 3 * number, 30, 141 + 3 * number, 125]] for number in (0, 1, 4, 5)}
+    frames = list(small.predict_video(clip, "cat", ["nose"], boxes))
+    assert [poses.frame for poses in frames] == list(range(6))
+    for number, _, image in Video(clip).frames(boxes.__contains__):
+        alone = small.predict(image, "cat", ["nose"], boxes[number])
+        np.testing.assert_allclose(frames[number].keypoints, alone.keypoints, atol=1e-2)
 
 
 def test_given_boxes_go_to_the_nearest_tracks():
