@@ -22,7 +22,7 @@ def _tile(path: Path, poses: Poses) -> Image.Image:
     corners = corners.clip(-0.2 * max(pixels.shape), 1.2 * max(pixels.shape))
     side = int(1.1 * np.ptp(corners, axis=0).max()) + 8
     start = ((corners.min(axis=0) + corners.max(axis=0) - side) / 2).astype(int)
-    cut = np.asarray(Image.fromarray(pixels).crop((*start, *(start + side))))
+    cut = np.asarray(Image.fromarray(pixels).crop(np.append(start, start + side).tolist()))
     moved = replace(poses, keypoints=poses.keypoints - start, boxes=poses.boxes - np.tile(start, 2))
     tile = Image.new("RGB", (_TILE, _TILE + _CAPTION), (24, 24, 24))
     canvas = Canvas(cut, moved, MIN_SCORE, (_TILE - 4, _TILE - 4))

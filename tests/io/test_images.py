@@ -22,7 +22,8 @@ def test_every_form_of_a_colour_picture_reads_alike(tmp_path):
     turned = saved(image.rotate(90, expand=True), tmp_path / "turned é.PNG", exif=exif)
     forms = [RGB, RGB / 255, RGB.astype(int), RGB.astype(np.uint16) * 257, image, turned, Image.open(turned)]
     forms += [saved(image.convert("RGBA"), tmp_path / "a.png"), str(saved(image.convert("CMYK"), tmp_path / "c.tif"))]
-    forms += [saved(image.quantize(256), tmp_path / "p.png"), saved(image, tmp_path / "w.webp", lossless=True)]
+    palette = image.quantize(256, Image.Quantize.MEDIANCUT)  # keeps so few colours exactly
+    forms += [saved(palette, tmp_path / "p.png"), saved(image, tmp_path / "w.webp", lossless=True)]
     for form in forms:
         np.testing.assert_array_equal(read_image(form), RGB)
 
