@@ -11,6 +11,12 @@ Results = dict[str, Any]
 NOWHERE = np.full(2, -1e6)  # the place of a point that a crop does not show
 
 
+def only_within(points: np.ndarray, window: np.ndarray) -> np.ndarray:
+    """Points (..., 2), with those outside a window of x1, y1, x2, y2 moved to `NOWHERE`."""
+    inside = ((points >= window[:2]) & (points < window[2:])).all(axis=-1, keepdims=True)
+    return np.where(inside, points, NOWHERE).astype(np.float32)
+
+
 def rotation_matrix(degrees: float) -> np.ndarray:
     cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
     return np.array([[cos, sin], [-sin, cos]])

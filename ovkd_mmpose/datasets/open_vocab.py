@@ -156,12 +156,20 @@ def coco_samples(coco: Coco, training: bool, clip_boxes: bool = False) -> list[R
                 keypoint_names=names[category["id"]],
                 keypoints=points[None].astype(np.float32),
                 keypoints_visible=labelled[None].astype(np.float32),
+                hidden_names=_hidden_names(names[category["id"]], labelled, category),
+                seen_from=annotation.get("view"),
                 annotated_box=box,
                 bbox=crop_box[None].astype(np.float32),
                 bbox_score=np.ones(1, dtype=np.float32),
             )
         )
     return _without_unlabelled_names(samples) if training else samples
+
+
+def _hidden_names(names: Sequence[str], labelled: np.ndarray, category: Record) -> tuple[str, ...]:
+    """A category's first `always_labelled` names are labelled wherever they can be seen."""
+    count = category.get("always_labelled", 0)
+    return tuple(name for name, seen in zip(names[:count], labelled, strict=False) if not seen)
 
 
 def check_annotation_file(path: Path, advice: str) -> None:

@@ -5,6 +5,7 @@ from .dinov2 import DINOv2
 from .estimator import OpenVocabPoseEstimator
 from .exported import ExportedEstimator
 from .frozen_backbone import FrozenBackbone
+from .glossary import Glossary
 from .heads import AdaptedHead, CLAMPHead, KDSMHead, KernelHead, OVKDBaselineHead, PPAPHead, SkeletonHead
 from .necks import SumLevels, TokenNeck
 from .probability_map import ProbabilityMap
@@ -17,6 +18,7 @@ __all__ = [
     "DINOv2",
     "ExportedEstimator",
     "FrozenBackbone",
+    "Glossary",
     "KDSMHead",
     "KernelHead",
     "OVKDBaselineHead",

@@ -27,3 +27,10 @@ PARTS = CHAINS | _words("""
 """)
 
 KNOWN = PARTS | POSITIONS | frozenset(OPPOSITE_SIDE)
+
+# These have no side either. They never split a glued name, as stored models have learned such names whole.
+MORE_PARTS = _words("""
+    apex barbel basket beard bell bend blowhole cannon carapace casque cephalic cercus collar comb coronet cover crest
+    dewlap eardrum eyes eyespot fang fluke fork gills hood hump mandible mane mantle pedipalp pincer pollen pouch
+    proboscis rattle rostrum shell spinneret stinger tag tentacle tuft tusk udder vent wattle
+""")

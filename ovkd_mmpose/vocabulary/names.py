@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from .lexicon import CHAINS, KNOWN, LINKS, OPPOSITE_SIDE
+from .lexicon import CHAINS, KNOWN, LINKS, MORE_PARTS, OPPOSITE_SIDE
 
 _SEPARATORS = re.compile(r"[\s_\-./,;:()\[\]\ufeff\u200b]+")
 _GLUED = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|(?<=\D)(?=\d)|(?<=\d)(?=\D)")
@@ -16,6 +16,7 @@ _LIMB_CODES = {
     for side_letter, side in _SIDE_LETTERS.items()
     for limb_letter, limb in _LIMB_LETTERS.items()
 } | {"fl": ("left", "front"), "fr": ("right", "front"), "hl": ("left", "hind"), "hr": ("right", "hind")}
+_SIDELESS = KNOWN | LINKS | MORE_PARTS
 _LONGEST_WORD = max(map(len, KNOWN))
 
 
@@ -82,7 +83,7 @@ def _side_is_known(name: str) -> bool:
     if words[-1:] == ["a"]:  # "wing a" is a label, not an article
         return False
     counts_along_a_part = not CHAINS.isdisjoint(words)
-    return all(word in KNOWN or word in LINKS or (word.isdigit() and counts_along_a_part) for word in words)
+    return all(word in _SIDELESS or (word.isdigit() and counts_along_a_part) for word in words)
 
 
 def can_mirror(names: Iterable[str]) -> bool:

@@ -1,65 +1,113 @@
 """The pipeline step that decides what a training sample is asked, and in which words."""
 
-import re
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
 
 import numpy as np
 from mmcv.transforms import BaseTransform
 from mmpose.registry import TRANSFORMS
 from numpy import random
 
-from ...vocabulary import normalize_name
-from ..crops import NOWHERE, Results
-from .anatomy import BodyPlan, body_plans
+from ...vocabulary import mirror_name
+from ..crops import NOWHERE, Results, only_within
+from .anatomy import BodyPlan, body_plan, taught_name
 from .wordings import wordings
 
-_NO_SIDE = 0.04  # the share of other wordings that ask for "ear", which either ear answers
+_DERIVED_WEIGHT = 0.5  # a rule places a point less well than a labeller does
+_HIDDEN_WEIGHT = 0.4  # labellers also leave out parts that can just be seen
+_ABSENT_WEIGHT = 0.5
+_EITHER_SIDE = 4  # questions a sample
+
+
+@cache
+def without_side(name: str) -> str:
+    """The name that either side answers: "ear tip" for "left ear tip"."""
+    return taught_name(" ".join(word for word in name.split() if word not in ("left", "right")))
 
 
 def _pick(options: Sequence[Any]) -> Any:
     return options[random.randint(len(options))]
 
 
-def _some(names: Sequence[str], count: int) -> list[str]:
-    """`count` of them, with no repeat before each has come once."""
-    return [names[index] for index in np.resize(random.permutation(len(names)), count).tolist()] if names else []
+def _some(names: Iterable[str], count: int) -> list[str]:
+    """At most `count` of them, in any order."""
+    listed = list(names)
+    return [listed[index] for index in random.permutation(len(listed))[:count]]
+
+
+class Facts(NamedTuple):
+    """All that is known of one animal, by taught name."""
+
+    labelled: dict[str, np.ndarray]
+    derived: dict[str, np.ndarray]
+    either_side: dict[str, np.ndarray]
+    hidden: list[str]
+    absent: list[str]
+
+
+def facts_of(labelled: Mapping[str, np.ndarray], hidden: Sequence[str], plan: BodyPlan, species: str) -> Facts:
+    """Add to an animal's labels what its body plan implies. No name ends up under two headings."""
+    derived = {name: point for name, point in plan.derive(labelled).items() if name not in labelled}
+    seen = {**labelled, **derived}
+    sides = {without_side(name): seen[name] for name in _some(seen, len(seen))}
+    either_side = {name: point for name, point in sides.items() if name not in seen}
+
+    def unseen(names: Sequence[str]) -> list[str]:
+        listed = set(names)
+        on_neither_side = [without_side(name) for name in names if mirror_name(name) in listed]
+        return [name for name in dict.fromkeys([*names, *on_neither_side]) if name not in seen and name not in sides]
+
+    all_hidden = unseen([*hidden, *plan.hidden_with(set(hidden))])
+    absent = [name for name in unseen(plan.absent_on(species)) if name not in all_hidden]
+    return Facts(dict(labelled), derived, either_side, all_hidden, absent)
 
 
 @TRANSFORMS.register_module()
 class RandomQuestions(BaseTransform):
-    """Replace a sample's keypoints by a fixed number of questions. Comes after the crop.
+    """Replace a sample's keypoints by questions. Comes after the crop.
+
+    It asks for the labelled points, and for those in `hidden_names`, whose place is outside the crop. A few
+    questions leave the side open, as "ear" does. The sample's supercategory must be in anatomy.yaml, unless
+    `derived` and `absent` are both 0.
 
     Args:
-        count: questions a sample. Those not of the next two kinds ask for labelled points.
-        derived: how many ask for points that follow from labelled ones, such as "middle of spine".
-        absent: how many ask for parts that the animal lacks. Their place is outside the crop.
+        count: the most questions a sample.
+        derived: how many ask for points that follow from labelled ones, such as "left forearm".
+        absent: how many ask for parts that the animal lacks.
         reword: the chance that a question uses other words.
     """
 
-    def __init__(self, count: int = 24, derived: int = 5, absent: int = 2, reword: float = 0.75) -> None:
+    def __init__(self, count: int = 64, derived: int = 10, absent: int = 8, reword: float = 0.75) -> None:
         self.count, self.derived, self.absent, self.reword = count, derived, absent, reword
 
     def _in_words(self, name: str) -> str:
-        if name not in wordings() or random.random() >= self.reword:
+        if random.random() >= self.reword or name not in wordings():
             return name
-        if random.random() < _NO_SIDE:
-            return re.sub(r"^(left|right) ", "", _pick([name, *wordings()[name][0][:3]]))
         return _pick(_pick(wordings()[name]))
 
-    def transform(self, results: Results) -> Results:
-        names = [normalize_name(name) for name in results["keypoint_names"]]
-        rows = zip(names, results["transformed_keypoints"][0], results["keypoints_visible"][0], strict=True)
-        labelled = {name: point for name, point, seen in rows if seen}
-        plan = body_plans().get(results["supercategory"], BodyPlan({}, ()))
-        derived = {name: point for name, point in plan.derive(labelled).items() if name not in names}
-        absent = {name: NOWHERE for name in plan.absent if name not in names}
+    def facts(self, results: Results, points: np.ndarray) -> Facts:
+        """What is known of a sample whose keypoints lie at `points` (K, 2)."""
+        rows = zip(results["keypoint_names"], points, results["keypoints_visible"][0], strict=True)
+        labelled = {taught_name(name): point for name, point, seen in rows if seen}
+        hidden = list(map(taught_name, results.get("hidden_names", ())))
+        plan = body_plan(results["supercategory"]) if self.derived or self.absent else BodyPlan({}, ())
+        return facts_of(labelled, hidden, plan, results["species"])
 
-        asked = _some(list(derived), min(self.derived, len(derived))) + _some(list(absent), self.absent)
-        asked += _some(list(labelled or absent), self.count - len(asked))
-        points = labelled | derived | absent
+    def transform(self, results: Results) -> Results:
+        # A point under a border still has its true place, from which others follow.
+        facts = self.facts(results, results.get("uncovered_keypoints", results["transformed_keypoints"])[0])
+        weights = dict.fromkeys(_some(facts.absent, self.absent), _ABSENT_WEIGHT)
+        weights |= dict.fromkeys(_some(facts.derived, self.derived), _DERIVED_WEIGHT)
+        weights |= dict.fromkeys(_some(facts.either_side, _EITHER_SIDE), _DERIVED_WEIGHT)
+        weights |= dict.fromkeys(_some(facts.labelled, self.count), 1.0)
+        weights |= dict.fromkeys(_some(facts.hidden, self.count), _HIDDEN_WEIGHT)
+        asked = list(weights)[: self.count]
+
+        places = facts.labelled | facts.derived | facts.either_side
+        points = np.array([[places.get(name, NOWHERE) for name in asked]], dtype=np.float32)
         results["keypoint_names"] = tuple(map(self._in_words, asked))
-        results["transformed_keypoints"] = np.array([[points[name] for name in asked]], dtype=np.float32)
-        results["keypoints_visible"] = np.ones((1, len(asked)), dtype=np.float32)
+        results["transformed_keypoints"] = only_within(points, results["window"]) if "window" in results else points
+        results["keypoints_visible"] = np.array([[weights[name] for name in asked]], dtype=np.float32)
         del results["keypoints"]  # they no longer match the names
         return results
