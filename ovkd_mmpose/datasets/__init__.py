@@ -2,8 +2,10 @@
 
 from .crops import StretchedAffine
 from .mp78 import MP78Dataset
+from .neighbours import RandomNeighbours
 from .open_vocab import OpenVocabDataset
-from .sampler import CategoryBalancedSampler, RepeatSampler
+from .sampler import CategoryBalancedSampler, RepeatSampler, SourceSampler
+from .sources import MixedSources
 from .species import AnimalKingdomSpeciesDataset, AP10KSpeciesDataset
 from .transforms import FixedViews, GeneratePrompts, PackPromptInputs, RandomPromptFlip
 from .views import RandomFraming, RandomLook
@@ -16,12 +18,15 @@ __all__ = [
     "FixedViews",
     "GeneratePrompts",
     "MP78Dataset",
+    "MixedSources",
     "OpenVocabDataset",
     "PackPromptInputs",
     "RandomFraming",
     "RandomLook",
+    "RandomNeighbours",
     "RandomPromptFlip",
     "RandomQuestions",
     "RepeatSampler",
+    "SourceSampler",
     "StretchedAffine",
 ]

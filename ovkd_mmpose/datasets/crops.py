@@ -7,6 +7,8 @@ import numpy as np
 from mmcv.transforms import BaseTransform
 from mmpose.registry import TRANSFORMS
 
+from .outlines import moved
+
 Results = dict[str, Any]
 NOWHERE = np.full(2, -1e6)  # the place of a point that a crop does not show
 
@@ -62,7 +64,7 @@ class StretchedAffine(BaseTransform):
         matrix = np.column_stack([linear, size / 2 - linear @ center])
         results["img"] = _warp(results["img"], matrix, size)
         if "keypoints" in results:
-            results["transformed_keypoints"] = cv2.transform(results["keypoints"], matrix)
+            results["transformed_keypoints"] = moved(results["keypoints"], matrix)
         short = step * self.use_udp
         region = dict(input_center=center - short / 2, input_scale=step * size - short)
         return results | region | dict(input_size=self.input_size, crop_matrix=matrix)

@@ -14,10 +14,15 @@ from ..errors import InputError
 
 
 def of_category(setting: Any, sample: Mapping[str, Any], default: float) -> Any:
-    """A sample's value of a setting: one for all, or a mapping by category id, by supercategory, or from "other"."""
+    """A sample's value of a setting, which is one value for all or a mapping.
+
+    The first key that the mapping has counts: the side that the animal is seen from, such as "from above"; the name
+    of its source; its category's id; its supercategory; "other".
+    """
     if not isinstance(setting, Mapping):
         return setting
-    keys = (str(sample.get("category_id")), sample["supercategory"], "other")
+    side, category = f"from {sample.get('seen_from')}", str(sample.get("category_id"))
+    keys = (side, sample.get("source"), category, sample["supercategory"], "other")
     return next((setting[key] for key in keys if key in setting), default)
 
 
@@ -69,6 +74,28 @@ class CategoryBalancedSampler(Sampler[int]):
 
     def set_epoch(self, epoch: int) -> None:
         self.epoch = epoch
+
+
+@DATA_SAMPLERS.register_module()
+class SourceSampler(DefaultSampler):
+    """Draw the samples of `MixedSources` by their chances, each as evenly as can be. Ranks share one draw.
+
+    Args:
+        epoch_size: samples an epoch over all ranks.
+    """
+
+    def __init__(self, dataset: Any, epoch_size: int, seed: int | None = None) -> None:
+        chances = np.array([dataset.get_data_info(index)["chance"] for index in range(len(dataset))])
+        self.expected = epoch_size * chances / chances.sum()
+        super().__init__(range(epoch_size), seed=seed)
+
+    def __iter__(self) -> Iterator[int]:
+        # Lay the expected counts end to end, and take whatever lies under the teeth of a comb.
+        rng = np.random.default_rng([self.seed, self.epoch])
+        order = rng.permutation(len(self.expected))
+        teeth = np.arange(len(self.dataset)) + rng.uniform(0.001, 0.999)
+        drawn = order[np.searchsorted(self.expected[order].cumsum(), teeth)].tolist()
+        return (drawn[place] for place in super().__iter__())
 
 
 @DATA_SAMPLERS.register_module()

@@ -64,6 +64,9 @@ class RandomPromptFlip(RandomFlip):
         results = super().transform(results | dict(flip_indices=list(range(len(names)))))
         if results["flip"]:
             results["keypoint_names"] = tuple(map(mirror_name, names))
+            results["hidden_names"] = tuple(map(mirror_name, results.get("hidden_names", ())))
+            if "outlines" in results:
+                results["outlines"] = [results["img"].shape[1] - 1, 0] + results["outlines"] * [-1, 1]
         return results
 
 
@@ -102,6 +105,7 @@ class PackPromptInputs(PackPoseInputs):
         "annotated_size",
         "view",
         "animal_box",
+        "scene",
         "missing_images",
     )
 

@@ -55,7 +55,8 @@ def write_graph(
     """`crops` and `codes` are examples. Neither their count nor the prompts' is fixed in the file."""
     onnx = optional("onnx", "export")
     optional("onnxscript", "export")
-    backbone = estimator.backbone.network if isinstance(estimator.backbone, FrozenBackbone) else estimator.backbone
+    backbone = estimator.backbone
+    backbone = backbone.predicting_network if isinstance(backbone, FrozenBackbone) else backbone
     backbone, layers = ready_for_int8(backbone) if int8 else (backbone, set())
     if int8 and not layers:
         raise InputError("Only a transformer backbone gains from int8. Export this model without it.")

@@ -6,10 +6,11 @@ from .estimator import OpenVocabPoseEstimator
 from .exported import ExportedEstimator
 from .frozen_backbone import FrozenBackbone
 from .glossary import Glossary
-from .heads import AdaptedHead, CLAMPHead, KDSMHead, KernelHead, OVKDBaselineHead, PPAPHead, SkeletonHead
+from .heads import AdaptedHead, CLAMPHead, KDSMHead, KernelHead, OVKDBaselineHead, PartHead, PPAPHead, SkeletonHead
 from .necks import SumLevels, TokenNeck
 from .probability_map import ProbabilityMap
 from .text_encoder import TextEncoder
+from .tuned_backbone import TunedBackbone
 
 __all__ = [
     "AdaptedHead",
@@ -24,9 +25,11 @@ __all__ = [
     "OVKDBaselineHead",
     "OpenVocabPoseEstimator",
     "PPAPHead",
+    "PartHead",
     "ProbabilityMap",
     "SkeletonHead",
     "SumLevels",
     "TextEncoder",
     "TokenNeck",
+    "TunedBackbone",
 ]

@@ -8,6 +8,8 @@ from mmpose.registry import MODELS
 from torch import Tensor, nn
 from torch.nn import functional
 
+from .layers import attend
+
 PATCH = 14
 _HEAD_DIM = 64
 _EPS = 1e-6
@@ -25,9 +27,7 @@ class _Block(nn.Module):
 
     def forward(self, tokens: Tensor) -> Tensor:
         query, key, value = self.qkv(self.norm1(tokens)).unflatten(-1, (3, -1, _HEAD_DIM)).permute(2, 0, 3, 1, 4)
-        tokens = tokens + self.out(
-            functional.scaled_dot_product_attention(query, key, value).transpose(1, 2).flatten(2)
-        )
+        tokens = tokens + self.out(attend(query, key, value).transpose(1, 2).flatten(2))
         return tokens + self.fc2(functional.gelu(self.fc1(self.norm2(tokens))))
 
 
@@ -89,6 +89,7 @@ class DINOv2(nn.Module):
             self._resized[key] = functional.interpolate(self.positions.detach(), grid, mode="bicubic")
         tokens = (patches + self._resized[key]).flatten(2).transpose(1, 2)
         tokens = torch.cat([self.first_token.expand(images.shape[0], -1, -1), tokens], dim=1)
+        tokens = tokens.to(patches.dtype)  # in mixed precision, sums in float32 would cost a fifth of the time
         levels = []
         for number, block in enumerate(self.blocks, start=1):
             tokens = block(tokens)

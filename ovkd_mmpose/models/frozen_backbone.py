@@ -82,6 +82,11 @@ class FrozenBackbone(FrozenEncoder):
         return network(pattern)[-1].mean(dim=(0, 2, 3))
 
     @property
+    def predicting_network(self) -> nn.Module:
+        """The network that `forward` and exporting run."""
+        return self.network
+
+    @property
     def runs_in_int8(self) -> bool:
         return self.int8 and self.device.type == "cpu" and has_int8()
 
@@ -97,7 +102,7 @@ class FrozenBackbone(FrozenEncoder):
     def forward(self, images: Tensor) -> tuple[Tensor, ...]:
         """Images (B, 3, H, W) to feature maps (B, C, h, w), one a level."""
         images = images.contiguous(memory_format=torch.channels_last)
-        network, chunk = self.network, _CPU_CHUNK if images.is_cpu else len(images)
+        network, chunk = self.predicting_network, _CPU_CHUNK if images.is_cpu else len(images)
         if self.runs_in_int8:
             self._quantized = self._quantized or [quantized(network)]
             network, chunk = self._quantized[0], 1  # a batch shares its scales, so crops would affect each other

@@ -61,6 +61,13 @@ def sine_positions(height: int, width: int, dim: int, device: torch.device) -> T
     return torch.cat([angles.sin(), angles.cos()], dim=1)
 
 
+def attend(query: Tensor, key: Tensor, value: Tensor, bias: Tensor | None = None, dropout: float = 0.0) -> Tensor:
+    """`scaled_dot_product_attention`, whose kernel for CPUs is three times slower in bfloat16 than plain products."""
+    if query.is_cpu and query.dtype == torch.bfloat16 and bias is None and not dropout:
+        return (query * query.shape[-1] ** -0.5 @ key.transpose(-1, -2)).softmax(dim=-1) @ value
+    return nn.functional.scaled_dot_product_attention(query, key, value, bias, dropout)
+
+
 class Attention(nn.Module):
     """Multi-head attention in which a key can stand for any number of identical keys, or for none."""
 
@@ -80,7 +87,7 @@ class Attention(nn.Module):
         )
         bias = None if counts is None else counts.log()[:, None, None].to(query.dtype)
         dropout = self.dropout if self.training else 0.0
-        mixed = nn.functional.scaled_dot_product_attention(query, key, value, bias, dropout)
+        mixed = attend(query, key, value, bias, dropout)
         return self.out(mixed.transpose(1, 2).flatten(2))
 
 

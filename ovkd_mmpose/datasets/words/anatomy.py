@@ -93,3 +93,10 @@ def body_plan(supercategory: str) -> BodyPlan:
             f"{', '.join(body_plans())}. Or set its derived=0 and absent=0, to ask for labelled points alone."
         )
     return body_plans()[supercategory]
+
+
+@cache
+def common_parts() -> list[str]:
+    """The parts that other points follow from, on any body plan."""
+    recipes = [recipe for plan in body_plans().values() for listed in plan.between.values() for recipe in listed]
+    return sorted({name for recipe in recipes for name in recipe})

@@ -11,7 +11,7 @@ from numpy import random
 
 from ...vocabulary import mirror_name
 from ..crops import NOWHERE, Results, only_within
-from .anatomy import BodyPlan, body_plan, taught_name
+from .anatomy import BodyPlan, body_plan, common_parts, taught_name
 from .wordings import wordings
 
 _DERIVED_WEIGHT = 0.5  # a rule places a point less well than a labeller does
@@ -94,7 +94,24 @@ class RandomQuestions(BaseTransform):
         plan = body_plan(results["supercategory"]) if self.derived or self.absent else BodyPlan({}, ())
         return facts_of(labelled, hidden, plan, results["species"])
 
+    def _of_a_photo(self, results: Results) -> Results:
+        """A photo with no animal has none of the parts. Of one with animals, nothing is known."""
+        asked = _some(common_parts(), 2 * self.absent or 1)
+        weight = 0 if results["kinds"] else _ABSENT_WEIGHT
+        return self._with_questions(results, dict.fromkeys(asked, weight), {})
+
+    def _with_questions(self, results: Results, weights: dict[str, float], places: dict[str, np.ndarray]) -> Results:
+        asked = list(weights)[: self.count]
+        points = np.array([[places.get(name, NOWHERE) for name in asked]], dtype=np.float32)
+        results["keypoint_names"] = tuple(map(self._in_words, asked))
+        results["transformed_keypoints"] = only_within(points, results["window"]) if "window" in results else points
+        results["keypoints_visible"] = np.array([[weights[name] for name in asked]], dtype=np.float32)
+        del results["keypoints"]  # they no longer match the names
+        return results
+
     def transform(self, results: Results) -> Results:
+        if not results["keypoint_names"]:
+            return self._of_a_photo(results)
         # A point under a border still has its true place, from which others follow.
         facts = self.facts(results, results.get("uncovered_keypoints", results["transformed_keypoints"])[0])
         weights = dict.fromkeys(_some(facts.absent, self.absent), _ABSENT_WEIGHT)
@@ -102,12 +119,4 @@ class RandomQuestions(BaseTransform):
         weights |= dict.fromkeys(_some(facts.either_side, _EITHER_SIDE), _DERIVED_WEIGHT)
         weights |= dict.fromkeys(_some(facts.labelled, self.count), 1.0)
         weights |= dict.fromkeys(_some(facts.hidden, self.count), _HIDDEN_WEIGHT)
-        asked = list(weights)[: self.count]
-
-        places = facts.labelled | facts.derived | facts.either_side
-        points = np.array([[places.get(name, NOWHERE) for name in asked]], dtype=np.float32)
-        results["keypoint_names"] = tuple(map(self._in_words, asked))
-        results["transformed_keypoints"] = only_within(points, results["window"]) if "window" in results else points
-        results["keypoints_visible"] = np.array([[weights[name] for name in asked]], dtype=np.float32)
-        del results["keypoints"]  # they no longer match the names
-        return results
+        return self._with_questions(results, weights, facts.labelled | facts.derived | facts.either_side)

@@ -19,7 +19,7 @@ class KernelCodes(NamedTuple):
     queries: Tensor  # (B, K, dim)
 
 
-class _ReadImage(nn.Module):
+class ReadImage(nn.Module):
     """Queries attend to the image, and never to each other."""
 
     def __init__(self, dim: int) -> None:
@@ -31,6 +31,16 @@ class _ReadImage(nn.Module):
     def forward(self, queries: Tensor, tokens: Tensor) -> Tensor:
         queries = queries + self.attention(self.attention_norm(queries), tokens)
         return queries + self.ffn(queries)
+
+
+def detail_map(dim: int, detail_dim: int) -> nn.Sequential:
+    """Features at twice their size, which place a point within a patch."""
+    return nn.Sequential(
+        nn.Conv2d(dim, 4 * detail_dim, 1),
+        nn.PixelShuffle(2),
+        nn.GELU(),
+        nn.Conv2d(detail_dim, detail_dim, 3, padding=1, groups=detail_dim),
+    )
 
 
 @MODELS.register_module()
@@ -62,15 +72,10 @@ class KernelHead(PromptHead):
         self.to_query = nn.Sequential(
             nn.Dropout(text_dropout), mlp(text_dim, text_hidden_dim, dim, text_dropout), nn.LayerNorm(dim)
         )
-        self.layers = nn.ModuleList(_ReadImage(dim) for _ in range(num_layers))
+        self.layers = nn.ModuleList(ReadImage(dim) for _ in range(num_layers))
         self.kernel_sizes = (dim, detail_dim, 1)
         self.to_kernel = nn.Sequential(nn.LayerNorm(dim), nn.Linear(dim, sum(self.kernel_sizes)))
-        self.detail = nn.Sequential(
-            nn.Conv2d(dim, 4 * detail_dim, 1),
-            nn.PixelShuffle(2),
-            nn.GELU(),
-            nn.Conv2d(detail_dim, detail_dim, 3, padding=1, groups=detail_dim),
-        )
+        self.detail = detail_map(dim, detail_dim)
         self.finder = AnimalFinder(dim) if find_animal else None
 
     def encode_prompts(self, text: Tensor, mask: Tensor, names: Sequence[Sequence[str]]) -> KernelCodes:
