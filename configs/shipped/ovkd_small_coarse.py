@@ -30,16 +30,9 @@ model = dict(
 loading = [dict(type="LoadImage"), dict(type="GetBBoxCenterScale", padding=1.0), dict(type="RandomPromptFlip")]
 framing = dict(_base_.framing, input_size=codec["input_size"], padding=padding)
 questions = dict(type="RandomQuestions", reword=0)
+target = dict(type="GenerateTarget", encoder=codec)
 packing = [dict(type="GeneratePrompts", template="{keypoint}"), dict(type="PackPromptInputs")]
-train_pipeline = [
-    *loading,
-    _base_.neighbours,
-    framing,
-    _base_.look,
-    questions,
-    dict(type="GenerateTarget", encoder=codec),
-    *packing,
-]
+train_pipeline = [*loading, _base_.neighbours, framing, _base_.look, questions, target, *packing]
 test_loading = [dict(type="LoadImage"), dict(type="GetBBoxCenterScale", padding=padding)]
 test_pipeline = [*test_loading, dict(type="StretchedAffine", input_size=codec["input_size"]), *packing]
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from ..errors import exit_on_input_error
-from . import adapt, app, check, demo, export, frames, predict, skeletons
+from . import adapt, app, check, demo, export, frames, parts, predict, skeletons
 
 
 @exit_on_input_error()
@@ -15,7 +15,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="ovkd", description="Find an animal's keypoints by naming them.")
     parser.add_argument("--version", action="version", version=version("ovkd_mmpose"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (demo, predict, app, frames, check, adapt, export, skeletons):
+    for module in (demo, predict, app, frames, check, adapt, export, skeletons, parts):
         command = commands.add_parser(
             module.__name__.rpartition(".")[2], help=module.__doc__, description=module.__doc__
         )

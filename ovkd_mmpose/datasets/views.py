@@ -64,7 +64,7 @@ def _scene(results: Results, window: np.ndarray, size: np.ndarray) -> Scene:
     shown = areas > _MIN_SHOWN * np.minimum(whole_areas, size.prod())
     kinds = tuple(kind for kind, keep in zip(results["kinds"], shown, strict=True) if keep)
     boxes = (clipped[shown] / np.tile(size, 2)).astype(np.float32)
-    return Scene(boxes, kinds, results["all_boxed"], results["whole_boxes"])
+    return Scene(boxes, kinds, results["all_boxed"] or not window.any(), results["whole_boxes"])
 
 
 @TRANSFORMS.register_module()
@@ -117,6 +117,8 @@ class RandomFraming(StretchedAffine):
 
         matrix, window = results["crop_matrix"], np.concatenate([[0, 0], size])
         empty = happens(self.empty, results)
+        if len(results.get("outlines", ())):  # scenery must leave out the other animals too
+            box = boxes_around(np.concatenate([outline, *results["outlines"]]))
         if empty:
             results["img"], window = _scenery(image, box, self.input_size), np.zeros(4)
             if random.random() < 0.65:

@@ -1,23 +1,22 @@
 """From a call's keypoints and skeleton, or else from its pictures, to what the model is asked."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
-from ..vocabulary import Prompts
-from ..vocabulary.skeletons import Keypoints, Skeleton, load_skeleton, named_skeletons, telltales
+from ..vocabulary.skeletons import Keypoints, Skeleton, load_skeleton, named_skeletons, skeleton_of_plan
 from .crop_model import Crop, CropModel
+from .search import best_match, look_at
 
 SkeletonSource = str | Path | Skeleton
 
 
-def skeleton_by_looks(model: CropModel, crops: Sequence[Crop]) -> Skeleton:
-    """The skeleton whose telltale parts score highest on these animals."""
-    scores = np.array([answer.scores for answer in model.predict(crops, Prompts("animal", tuple(telltales())))])
-    titles = np.array(list(telltales().values()))
-    return named_skeletons()[max(telltales().values(), key=lambda title: scores[:, titles == title].max(axis=1).mean())]
+def skeleton_by_looks(finder: CropModel, crops: Sequence[Crop]) -> Skeleton:
+    """The skeleton of the body plan that most of these animals seem to have."""
+    looks = zip(look_at(finder, crops, "animal"), crops, strict=True)
+    plans = Counter(best_match(seen, box).plan for seen, (_, box) in looks)
+    return skeleton_of_plan(str(plans.most_common(1)[0][0]))
 
 
 def chosen_skeleton(

@@ -13,7 +13,7 @@ from mmengine.registry import DefaultScope
 from mmpose.registry import MODELS
 
 from ..errors import InputError
-from ..io.model_files import read_model, stock_embeddings
+from ..io.model_files import read_model
 from ..models import ExportedEstimator, OpenVocabPoseEstimator
 from ..models.exported import one_torch_thread
 from ..vocabulary import Prompts
@@ -29,8 +29,7 @@ class Answer(NamedTuple):
     heatmaps: Any  # (K, H, W), perhaps still on the device
     region: np.ndarray  # what the crop shows, from the outer edge of its first pixel to its last's
     spreads: np.ndarray | None = None  # (K,)
-    box: np.ndarray | None = None  # the animal's, from a model that finds animals
-    chance: float = 1.0  # that there is one
+    votes: np.ndarray | None = None  # (N, 5 + kinds), from a model that finds animals: see `sightings`
 
     def only(self, names: slice) -> "Answer":
         return self._replace(keypoints=self.keypoints[names], scores=self.scores[names], heatmaps=self.heatmaps[names])
@@ -49,8 +48,8 @@ def crop_region(center: np.ndarray, scale: np.ndarray, size: Sequence[int]) -> n
 
 
 def within(region: np.ndarray, shares: np.ndarray) -> np.ndarray:
-    """A box in shares of a region, in the region's own units."""
-    return (region[:2] + shares.reshape(2, 2) * (region[2:] - region[:2])).ravel()
+    """Boxes (..., 4) in shares of a region, in the region's own units."""
+    return np.tile(region[:2], 2) + shares * np.tile(region[2:] - region[:2], 2)
 
 
 class CropModel:
@@ -79,8 +78,6 @@ class CropModel:
         except RuntimeError as error:
             raise InputError(f"The weights of {model} don't fit its config: {' '.join(str(error).split())}") from error
         self.estimator.to(device).eval()
-        if encoder := self.estimator.text_encoder:
-            encoder.remember(stock_embeddings(encoder.name, encoder.revision))
         self.head = self.estimator.head
         self.batch_size = 16 if device.type == "cpu" else 128
 
@@ -104,6 +101,7 @@ class CropModel:
             found = {key: value[0] for key, value in sample.pred_instances.items()}
             region = crop_region(sample.input_center, sample.input_scale, sample.input_size)
             seen = (found["keypoints"], found["keypoint_scores"], sample.pred_fields.heatmaps, region)
-            box = within(region, found["animal_boxes"]) if "animal_boxes" in found else None
-            answers.append(Answer(*seen, found.get("keypoint_spreads"), box, float(found.get("animal_chances", 1))))
+            if (votes := found.get("animal_votes")) is not None:
+                votes = np.column_stack([within(region, votes[:, :4]), votes[:, 4:]])
+            answers.append(Answer(*seen, found.get("keypoint_spreads"), votes))
         return answers

@@ -74,7 +74,7 @@ class Follower:
             done += 1
             last |= {id_: (box, done) for id_, box in zip(poses.ids, poses.boxes, strict=True)}
         known = {id_: (box, done - seen) for id_, (box, seen) in last.items()}
-        tracker = Tracker(self.finder, self._answers, searches=not source.detect, known=known)
+        tracker = Tracker(self.finder, self._answers, not source.detect, known, self.asked.species)
         if source.given is None and not source.detect and not known:
             tracker.expect_one()
         for window in read_ahead(_windows(video.frames(lambda number: number >= done), source)):

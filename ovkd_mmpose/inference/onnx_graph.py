@@ -31,7 +31,9 @@ class _Graph(nn.Module):
         if isinstance(self.head.decoder, ProbabilityMap):
             outputs["keypoints"], outputs["scores"] = self.head.decoder.locate(outputs["heatmaps"])
         if self.head.finds("animal"):
-            outputs["animal_box"], outputs["animal_chance"] = self.head.find_animals(features)
+            votes = self.head.find_animals(features)
+            surest = votes.gather(1, votes[..., 4].argmax(dim=1)[:, None, None].expand(-1, 1, 5))[:, 0]
+            outputs |= dict(animal_box=surest[:, :4], animal_chance=surest[:, 4], animal_votes=votes)
         return outputs
 
 

@@ -78,14 +78,15 @@ class Predictor:
     def _find(self, images: Sequence[np.ndarray], species: str) -> list[np.ndarray]:
         if self.detector:
             return [self.detector(image, species) for image in images]
-        return find_animals(self._finder(species), images) if images else []
+        found = find_animals(self._finder(species), images, species) if images else []
+        return [np.array([animal.box] if animal else [], dtype=np.float32).reshape(-1, 4) for animal in found]
 
     def _usual_skeleton(self, species: str, sightings: Iterable[list[Crop]]) -> Skeleton:
         """Chosen once a species: by its name if that is listed, and otherwise by the first animals that are seen."""
         if listed := listed_skeleton(species):
             return listed
         if species not in self._usual and (crops := next(filter(None, sightings), None)):
-            self._usual[species] = skeleton_by_looks(self._finder(species), crops)
+            self._usual[species] = skeleton_by_looks(self.model if self.model.head.kinds else self._shipped, crops)
         return self._usual.get(species, named_skeletons()["quadruped"])
 
     def _default_skeleton(self, species: str, sightings: Iterable[list[Crop]]) -> Skeleton:

@@ -11,6 +11,7 @@ from scipy.optimize import linear_sum_assignment
 from ..io.video import Frame
 from .crop_model import Answer, Crop, CropModel
 from .search import MIN_CHANCE, find_animals
+from .votes import overlaps, sightings
 
 _LOOK_EVERY = 10  # frames
 _SURE = 0.3  # the score from which a point helps to move its box
@@ -56,12 +57,13 @@ class Track:
 
 def overlap(one: np.ndarray, other: np.ndarray) -> float:
     """Intersection over union."""
-    shared = (np.minimum(one[2:], other[2:]) - np.maximum(one[:2], other[:2])).clip(0).prod()
-    return float(shared / ((one[2:] - one[:2]).prod() + (other[2:] - other[:2]).prod() - shared + 1e-9))
+    return float(overlaps(one, other))
 
 
 def _fit(box: np.ndarray, guide: Answer) -> float:
-    return overlap(box, guide.box) if guide.box is not None and guide.chance >= MIN_CHANCE else 0.0
+    """How well the box fits any animal that the finder sees in it."""
+    seen = [] if guide.votes is None else sightings(guide.votes, (), "animal")
+    return max((overlap(box, animal.box) for animal in seen if animal.score >= MIN_CHANCE), default=0.0)
 
 
 def _distance(box: np.ndarray, track: Track) -> float:
@@ -95,9 +97,14 @@ class Tracker:
     """
 
     def __init__(
-        self, finder: CropModel, answer: Answerer, searches: bool, known: Mapping[int, tuple[np.ndarray, int]]
+        self,
+        finder: CropModel,
+        answer: Answerer,
+        searches: bool,
+        known: Mapping[int, tuple[np.ndarray, int]],
+        species: str = "animal",
     ) -> None:
-        self.finder, self.answer, self.searches = finder, answer, searches
+        self.finder, self.answer, self.searches, self.species = finder, answer, searches, species
         self.tracks = [Track(id_, box, lost) for id_, (box, lost) in sorted(known.items())]
 
     def expect_one(self) -> None:
@@ -121,13 +128,13 @@ class Tracker:
 
     def _look(self, image: np.ndarray, track: Track) -> None:
         others = [other for other in self.tracks if other is not track and not other.lost]
-        found = np.empty((0, 4))
+        found = None
         if not track.lost:
-            (found,) = find_animals(self.finder, [_without(image, others, track.box)], [track.box])
-        if not len(found) and self.searches:
-            (found,) = find_animals(self.finder, [_without(image, others, None)])
-        if len(found) and all(overlap(found[0], other.box) < _HOLDS for other in others):
-            track.place(found[0])
+            (found,) = find_animals(self.finder, [_without(image, others, track.box)], self.species, [track.box])
+        if not found and self.searches:
+            (found,) = find_animals(self.finder, [_without(image, others, None)], self.species)
+        if found and all(overlap(found.box, other.box) < _HOLDS for other in others):
+            track.place(found.box.astype(np.float32))
         else:
             track.lost = max(track.lost, 1)
 

@@ -46,7 +46,7 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
             use it, so it neither grows without end nor keeps anything of the photos that users predict on.
         test_cfg: `flip_test`, `shift_heatmap` and `output_heatmaps`, as in MMPose. With `draws`, PPAP samples its
             prompts that often; the heatmaps are averaged, and `keypoint_spreads` says how far the points scatter.
-            With `find_animals`, a head that can adds `animal_boxes`, as shares of the crop, and `animal_chances`.
+            With `find_animals`, a head that can adds `animal_votes`: see `PromptHead.find_animals`.
         options: those of `TopdownPoseEstimator`.
     """
 
@@ -69,7 +69,7 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
         encoder = MODELS.build(text_encoder) if text_encoder else None
         sizes = MODELS.get(head["type"]).text_sizes(encoder) if encoder else {}
         super().__init__(backbone=backbone, head={**head, **sizes}, **options)
-        if feature_cache and not isinstance(self.backbone, FrozenBackbone):
+        if feature_cache and not (isinstance(self.backbone, FrozenBackbone) and self.backbone.frozen):
             raise InputError("Only a FrozenBackbone's features can be cached: set model.feature_cache to None.")
         if self.test_cfg.get("draws") and self.test_cfg["draws"] < 2:
             raise InputError(f"A spread needs at least 2 draws, not {self.test_cfg['draws']}.")
@@ -154,7 +154,7 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
             merged.append(torch.where(torch.tensor(row, device=maps.device)[:, None, None], mean, plain))
         return merged
 
-    def _find_animals(self, features: Any) -> tuple[Tensor, Tensor]:
+    def _find_animals(self, features: Any) -> Tensor:
         return self.head.find_animals(features)
 
     def forward(self, inputs: Tensor, data_samples: Samples | None = None, mode: str = "tensor") -> Any:
@@ -188,7 +188,6 @@ class OpenVocabPoseEstimator(TopdownPoseEstimator, StoresFacts):
             )
             instances.keypoint_spreads = np.linalg.norm(places.std(axis=0), axis=-1)
         if self.test_cfg.get("find_animals") and self.head.finds("animal"):
-            boxes, chances = (part.float().cpu().numpy()[:, None] for part in self._find_animals(features))
-            for instances, box, chance in zip(points, boxes, chances, strict=True):
-                instances.animal_boxes, instances.animal_chances = box, chance
+            for instances, votes in zip(points, self._find_animals(features).float().cpu().numpy(), strict=True):
+                instances.animal_votes = votes[None]
         return self.add_pred_to_datasample(points, fields, data_samples)

@@ -100,5 +100,8 @@ class ExportedEstimator(OpenVocabPoseEstimator):
         codes = {key: value.expand(len(prompts), *value.shape[1:]) for key, value in codes.items()}
         return [maps[rows] for maps in self.head.from_graph(features.outputs, codes)]
 
-    def _find_animals(self, features: _Run) -> tuple[Tensor, Tensor]:
-        return features.outputs["animal_box"], features.outputs["animal_chance"]
+    def _find_animals(self, features: _Run) -> Tensor:
+        outputs = features.outputs
+        if "animal_votes" in outputs:
+            return outputs["animal_votes"]
+        return torch.cat([outputs["animal_box"], outputs["animal_chance"][:, None]], dim=1)[:, None]  # one vote

@@ -32,6 +32,8 @@ class FrozenBackbone(FrozenEncoder):
         int8: on x86 processors, run a `DINOv2` in 8-bit integers.
     """
 
+    frozen = True
+
     def __init__(
         self,
         backbone: dict[str, Any],

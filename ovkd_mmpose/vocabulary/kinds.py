@@ -67,4 +67,4 @@ def possible_kinds(species: str, supercategory: str) -> tuple[str, ...]:
     """The kinds that a labelled animal may be: those of its body plan, unless its name tells which."""
     of_its_plan = tuple(kind for kind, plan in plan_of_kind().items() if plan == body_plan_of(supercategory))
     listing = listing_of(species)
-    return (listing.kind,) if listing and listing.kind in of_its_plan else of_its_plan
+    return (listing.kind,) if listing and listing.kind in of_its_plan else of_its_plan or tuple(plan_of_kind())

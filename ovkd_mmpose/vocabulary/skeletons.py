@@ -12,10 +12,12 @@ import yaml
 
 from ..errors import InputError
 from ..files import read_text, read_yaml
+from .kinds import listing_of, word_forms
 from .names import normalize_name, normalize_species, split_names
 from .prompts import check_name
 
 _YAML_SIGNS = re.compile(rb"[:\[]|^\W*-", re.MULTILINE)
+_FACE_WORDS = frozenset(["face", "portrait"])
 
 Keypoints = Iterable[str] | Mapping[str, str]
 MAX_KEYPOINTS = 2000
@@ -75,30 +77,18 @@ def named_skeletons() -> dict[str, Skeleton]:
     return {title: Skeleton.of(entry["keypoints"], entry["lines"], title) for title, entry in _book().items()}
 
 
-@cache
-def _listed_species() -> dict[str, str]:
-    """The title of each listed species' skeleton."""
-    return {word: title for title, entry in _book().items() for word in entry.get("species", "").split()}
-
-
-def telltales() -> dict[str, str]:
-    """Parts that give a body plan away, each with its skeleton's title."""
-    return {part: title for title, entry in _book().items() for part in entry.get("telltales", ())}
-
-
-def word_forms(word: str) -> tuple[str, ...]:
-    """A word, and what it may be the plural of."""
-    return word.removesuffix("'s"), word.removesuffix("s"), word.removesuffix("es")
+def skeleton_of_plan(body_plan: str) -> Skeleton:
+    title = next(title for title, entry in _book().items() if body_plan in entry.get("plans", ()))
+    return named_skeletons()[title]
 
 
 def listed_skeleton(species: str) -> Skeleton | None:
-    """The skeleton of the last word that is listed: a "zebra finch" is a bird, and a "fruit fly larva" no insect."""
-    titles = []
-    for word in normalize_species(species).split():
-        titles += [_listed_species()[form] for form in word_forms(word) if form in _listed_species()][:1]
-    if titles[-1:] == ["face"] and titles[0] not in ("face", "human"):
-        return named_skeletons()["animal_face"]
-    return named_skeletons()[titles[-1]] if titles else None
+    """The skeleton that a species gets by its name. That of a "cat face" has only the face."""
+    listing = listing_of(species)
+    words = normalize_species(species).split()
+    if words and not _FACE_WORDS.isdisjoint(word_forms(words[-1])):
+        return named_skeletons()["animal_face" if listing and listing.kind != "human" else "face"]
+    return named_skeletons()[listing.skeleton] if listing else None
 
 
 def load_skeleton(source: str | Path) -> Skeleton:

@@ -1,77 +1,91 @@
-# The named skeletons, in the format of users' own files. `species` lists the words that choose one by default.
-# For any other species, the skeleton is the one whose `telltales` the picture shows most clearly.
+# The named skeletons, in the format of users' own files. kinds.yaml says which species gets which by default. Any
+# other species gets the one that has the body plan of its looks under `plans`.
 
 quadruped:
   keypoints:
     [nose, left eye, right eye, left ear base, right ear base, throat, withers, tail base,
      left front elbow, left front wrist, left front paw, right front elbow, right front wrist, right front paw,
-     left back knee, left back hock, left back paw, right back knee, right back hock, right back paw]
+     left back knee, left back hock, left back paw, right back knee, right back hock, right back paw,
+     left ear tip, right ear tip, middle of back, middle of tail, tail tip]
+  plans: [mammal, reptile or amphibian]
   lines:
-    - [left ear base, left eye, nose, right eye, right ear base]
-    - [nose, throat, withers, tail base]
+    - [left ear tip, left ear base, left eye, nose, right eye, right ear base, right ear tip]
+    - [nose, throat, withers, middle of back, tail base, middle of tail, tail tip]
     - [withers, left front elbow, left front wrist, left front paw]
     - [withers, right front elbow, right front wrist, right front paw]
     - [tail base, left back knee, left back hock, left back paw]
     - [tail base, right back knee, right back hock, right back paw]
-  telltales: [left front paw, right front paw, left ear base, right ear base]
-  species: >
-    quadruped aardvark alligator alouatta alpaca anteater antelope ape argali armadillo axolotl baboon badger
-    beagle bear beaver bison boar bobcat bonobo bos buffalo bull bulldog calf calves camel canis capybara caracal
-    caribou cat cattle chameleon chamois cheetah chimpanzee chinchilla chipmunk civet collie cougar cow coyote
-    crocodile dachshund deer dingo dog donkey dragon elephant elk equus felis ferret foal fox frog gazelle gecko
-    gibbon giraffe gnu goat gorilla hare hedgehog hippo hippopotamus horse hound husky hyena ibex iguana impala jackal
-    jaguar kangaroo kitten koala labrador lamb lemur leopard lion lioness lizard llama lynx macaque mammal mare
-    marmoset marmot marten meerkat mink mole mongoose monkey moose mule newt ocelot okapi opossum orangutan otter ovis
-    ox panda panther panthera pig piglet pony poodle porcupine possum puma puppy rabbit raccoon reindeer retriever
-    rhino rhinoceros salamander sheep shepherd skink skunk sloth spaniel squirrel stallion stoat tapir terrier tiger
-    toad tortoise turtle uakari wallaby warthog weasel wildebeest wolf wolverine wolves wombat yak zebra
 
 rodent:
   keypoints:
     [nose, left ear, right ear, neck, body center, tail base, middle of tail,
-     left front paw, right front paw, left back paw, right back paw]
+     left front paw, right front paw, left back paw, right back paw, tail tip]
   lines:
     - [left ear, nose, right ear]
-    - [nose, neck, body center, tail base, middle of tail]
+    - [nose, neck, body center, tail base, middle of tail, tail tip]
     - [left front paw, neck, right front paw]
     - [left back paw, tail base, right back paw]
-  species: >
-    rodent dormouse gerbil hamster mice mouse mus rat rattus shrew vole
+
+primate:
+  keypoints:
+    [nose, left eye, right eye, left ear base, right ear base, top of head, throat, withers, middle of back, tail base,
+     middle of tail, tail tip, left shoulder, left elbow, left wrist, left hand, right shoulder, right elbow,
+     right wrist, right hand, left hip, left knee, left ankle, left foot, right hip, right knee, right ankle, right foot]
+  plans: [primate]
+  lines:
+    - [left ear base, left eye, nose, right eye, right ear base]
+    - [nose, throat]
+    - [top of head, withers, middle of back, tail base, middle of tail, tail tip]
+    - [throat, left shoulder, left elbow, left wrist, left hand]
+    - [throat, right shoulder, right elbow, right wrist, right hand]
+    - [tail base, left hip, left knee, left ankle, left foot]
+    - [tail base, right hip, right knee, right ankle, right foot]
+
+turtle:
+  keypoints:
+    [nose, left eye, right eye, neck, front of shell, top of shell, rear of shell, tail tip,
+     left front paw, right front paw, left back paw, right back paw]
+  plans: [turtle]
+  lines:
+    - [left eye, nose, right eye]
+    - [nose, neck, front of shell, top of shell, rear of shell, tail tip]
+    - [left front paw, front of shell, right front paw]
+    - [left back paw, rear of shell, right back paw]
+
+bat:
+  keypoints:
+    [nose, left ear tip, right ear tip, chest, belly, left wing bend, left wing tip, right wing bend, right wing tip,
+     left foot, right foot, tail tip]
+  plans: [bat]
+  lines:
+    - [left ear tip, nose, right ear tip]
+    - [nose, chest, belly, tail tip]
+    - [left wing tip, left wing bend, chest, right wing bend, right wing tip]
+    - [left foot, belly, right foot]
 
 bird:
   keypoints:
     [beak, forehead, crown, nape, left eye, right eye, throat, breast, belly, back, left wing, right wing,
-     left leg, right leg, tail]
+     left leg, right leg, tail, beak tip, left wing tip, right wing tip, left foot, right foot, tail base, tail tip]
+  plans: [bird]
   lines:
-    - [beak, forehead, crown, nape, back, tail]
-    - [beak, throat, breast, belly, tail]
+    - [beak tip, beak, forehead, crown, nape, back, tail base, tail, tail tip]
+    - [beak, throat, breast, belly, tail base]
     - [left eye, forehead, right eye]
-    - [left wing, back, right wing]
-    - [left leg, belly, right leg]
-  telltales: [beak, left wing, right wing]
-  species: >
-    bird albatross auklet avocet bittern blackbird bluebird booby budgerigar bunting buzzard canary cardinal cassowary
-    catbird chaffinch chick chickadee chicken cockatoo condor coot cormorant corvus cowbird crane crow cuckoo curlew
-    dove drake duck duckling eagle egret emu falcon finch flamingo flycatcher fowl gallus gannet geese godwit
-    goldfinch goose grackle grebe grosbeak grouse guillemot gull harrier hawk hen heron hoopoe hornbill hummingbird
-    ibis jay kestrel kingbird kingfisher kite kiwi lapwing lark loon macaw magpie mallard mockingbird nightingale
-    nightjar nuthatch oriole osprey ostrich owl oystercatcher parakeet parrot partridge parus peacock pelican penguin
-    petrel pheasant pigeon pipit plover puffin quail raven rhea robin rook rooster sandpiper seagull shrike snipe
-    songbird sparrow starling stork swallow swan swift tanager teal tern thrush tit toucan turkey vireo vulture
-    wagtail warbler waxwing woodpecker wren
+    - [left wing tip, left wing, back, right wing, right wing tip]
+    - [left foot, left leg, belly, right leg, right foot]
 
 human:
   keypoints:
     [top of head, neck, left shoulder, left elbow, left wrist, right shoulder, right elbow, right wrist,
      left hip, left knee, left ankle, right hip, right knee, right ankle]
+  plans: [human]
   lines:
     - [top of head, neck]
     - [left wrist, left elbow, left shoulder, neck, right shoulder, right elbow, right wrist]
     - [left shoulder, left hip, left knee, left ankle]
     - [right shoulder, right hip, right knee, right ankle]
     - [left hip, right hip]
-  species: >
-    human adult athlete baby boy child children dancer girl infant man men people person sapiens toddler woman women
 
 face:
   keypoints:
@@ -85,7 +99,6 @@ face:
     - [outer corner of right eye, inner corner of right eye]
     - [bridge of nose, nose tip]
     - [left corner of mouth, upper lip, right corner of mouth, lower lip, left corner of mouth]
-  species: face portrait
 
 animal_face:
   keypoints: [nose, mouth, left eye, right eye, forehead, left ear base, left ear tip, right ear base, right ear tip]
@@ -99,35 +112,72 @@ insect:
     [front of head, neck, waist, abdomen tip, left wing tip, right wing tip,
      left front leg base, left front leg tip, right front leg base, right front leg tip,
      left middle leg base, left middle leg tip, right middle leg base, right middle leg tip,
-     left back leg base, left back leg tip, right back leg base, right back leg tip]
+     left back leg base, left back leg tip, right back leg base, right back leg tip,
+     head, thorax, left antenna tip, right antenna tip]
+  plans: [insect]
   lines:
-    - [front of head, neck, waist, abdomen tip]
-    - [left wing tip, neck, right wing tip]
+    - [front of head, head, neck, thorax, waist, abdomen tip]
+    - [left antenna tip, head, right antenna tip]
+    - [left wing tip, thorax, right wing tip]
     - [left front leg tip, left front leg base, right front leg base, right front leg tip]
     - [left middle leg tip, left middle leg base, right middle leg base, right middle leg tip]
     - [left back leg tip, left back leg base, right back leg base, right back leg tip]
-  telltales: [left middle leg base, right middle leg base]
-  species: >
-    insect ant aphid apis bee beetle bug bumblebee butterfly cicada cockroach cricket damselfly dragonfly drosophila
-    earwig firefly flies fly gnat grasshopper honeybee hornet hoverfly katydid lacewing ladybird ladybug locust mantis
-    mayfly midge mosquito moth spider termite wasp weevil
+
+arachnid:
+  keypoints:
+    [front of head, thorax, abdomen, abdomen tip, left first leg tip, left second leg tip, left third leg tip,
+     left fourth leg tip, right first leg tip, right second leg tip, right third leg tip, right fourth leg tip]
+  plans: [arachnid]
+  lines:
+    - [front of head, thorax, abdomen, abdomen tip]
+    - [left first leg tip, thorax, right first leg tip]
+    - [left second leg tip, thorax, right second leg tip]
+    - [left third leg tip, thorax, right third leg tip]
+    - [left fourth leg tip, thorax, right fourth leg tip]
+
+crustacean:
+  keypoints:
+    [front of head, left eye, right eye, thorax, abdomen, abdomen tip, left antenna tip, right antenna tip,
+     left claw base, left claw tip, right claw base, right claw tip]
+  plans: [crustacean]
+  lines:
+    - [front of head, thorax, abdomen, abdomen tip]
+    - [left antenna tip, left eye, front of head, right eye, right antenna tip]
+    - [left claw tip, left claw base, thorax, right claw base, right claw tip]
 
 fish:
-  keypoints: [mouth, eye, front of dorsal fin, rear of dorsal fin, pelvic fin, anal fin, tail base]
+  keypoints:
+    [mouth, eye, front of dorsal fin, rear of dorsal fin, pelvic fin, anal fin, tail base,
+     dorsal fin tip, body center, upper tail tip, tail tip, lower tail tip]
+  plans: [fish]
   lines:
-    - [mouth, eye, front of dorsal fin, rear of dorsal fin, tail base, anal fin, pelvic fin, mouth]
-  telltales: [dorsal fin, anal fin, pelvic fin]
-  species: >
-    fish anchovy angelfish barracuda bass betta bream carp catfish cichlid clownfish cod danio dolphin flounder goby
-    goldfish grouper guppy halibut herring killifish koi mackerel marlin medaka minnow orca perch pike piranha
-    porpoise pufferfish ray salmon sardine seahorse shark snapper stickleback sturgeon sunfish swordfish tetra tilapia
-    trout tuna whale wrasse zebrafish
+    - [mouth, eye, front of dorsal fin, dorsal fin tip, rear of dorsal fin, tail base, anal fin, pelvic fin, mouth]
+    - [eye, body center, tail base, upper tail tip, tail tip, lower tail tip, tail base]
+
+whale:
+  keypoints:
+    [nose, left eye, right eye, front of dorsal fin, dorsal fin tip, rear of dorsal fin, belly, left flipper base,
+     left flipper tip, right flipper base, right flipper tip, tail base, left fluke tip, right fluke tip]
+  plans: [whale]
+  lines:
+    - [left eye, nose, right eye]
+    - [nose, front of dorsal fin, dorsal fin tip, rear of dorsal fin, tail base, belly, nose]
+    - [left flipper tip, left flipper base, belly, right flipper base, right flipper tip]
+    - [left fluke tip, tail base, right fluke tip]
 
 midline:
   keypoints: [nose, head, body center, tail base, middle of tail, tail tip]
+  plans: [legless]
   lines:
     - [nose, head, body center, tail base, middle of tail, tail tip]
-  species: caterpillar cobra eel elegans larva larvae nematode python slug snake tadpole viper worm
+
+invertebrate:
+  keypoints: [body center, head, left eye, right eye, mantle tip, top of bell, left tentacle tip, right tentacle tip]
+  plans: [other]
+  lines:
+    - [mantle tip, body center, head]
+    - [top of bell, body center]
+    - [left tentacle tip, left eye, head, right eye, right tentacle tip]
 
 # AP-10K names the limb joints one step higher than the model does, and its neck is on top of the shoulders.
 ap10k:

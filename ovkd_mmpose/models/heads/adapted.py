@@ -11,9 +11,11 @@ from torch.nn.utils.rnn import pad_sequence
 
 from ...vocabulary import Prompts, normalize_name, normalize_species
 from ...vocabulary.skeletons import Skeleton, listed_skeleton
+from ..glossary import Glossary
 from ..text_encoder import TextEncoder
 from .base import PromptHead
-from .kernel import KernelCodes
+from .kernel import KernelCodes, KernelHead
+from .part import PartHead
 
 
 class AdaptedCodes(NamedTuple):
@@ -30,23 +32,34 @@ class AdaptedHead(PromptHead):
     """The copy answers the taught names, each from a learned query, and the original answers all others as before.
 
     Args:
-        text_dim: filled in by the estimator.
         neck, head: the configs of the shipped model's.
         skeletons: each has a `species`, its `keypoints`, and `lines` to draw.
+        text_dim, names: filled in by the estimator, for a `KernelHead` and for a `PartHead`.
     """
 
     def __init__(
-        self, *, text_dim: int, neck: dict[str, Any], head: dict[str, Any], skeletons: Sequence[dict[str, Any]]
+        self,
+        *,
+        neck: dict[str, Any],
+        head: dict[str, Any],
+        skeletons: Sequence[dict[str, Any]],
+        text_dim: int | None = None,
+        names: Sequence[str] = (),
     ) -> None:
         super().__init__(head["decoder"])
         self.skeletons = [Skeleton.of(entry["keypoints"], entry["lines"], entry["species"]) for entry in skeletons]
         self.words = sorted({normalize_name(name) for skeleton in self.skeletons for name in skeleton.names})
         self.neck, self.original_neck = (MODELS.build(neck) for _ in range(2))
-        self.head, self.original_head = (MODELS.build({**head, "text_dim": text_dim}) for _ in range(2))
+        sizes = {"names": names} if names else {"text_dim": text_dim}
+        self.head, self.original_head = (MODELS.build({**head, **sizes}) for _ in range(2))
         del self.head.to_query
-        self.queries = nn.Parameter(torch.zeros(len(self.words), head["in_channels"]))
+        self.queries = nn.Parameter(torch.zeros(len(self.words), self.head.query_size))
         self.original_neck.requires_grad_(False)
         self.original_head.requires_grad_(False)
+
+    @classmethod
+    def text_sizes(cls, encoder: TextEncoder) -> dict[str, Any]:
+        return (PartHead if isinstance(encoder, Glossary) else KernelHead).text_sizes(encoder)
 
     @torch.no_grad()
     def start_from(self, state: dict[str, Tensor], encoder: TextEncoder) -> None:
@@ -55,7 +68,7 @@ class AdaptedHead(PromptHead):
             weights = {key.removeprefix(f"{part}."): value for key, value in state.items() if key.startswith(part)}
             self.get_submodule(f"original_{part}").load_state_dict(weights)
             self.get_submodule(part).load_state_dict(weights, strict=False)
-        self.queries.copy_(self.original_head.eval().to_query(encoder(self.words)))
+        self.queries.copy_(self.original_head.eval().first_queries(encoder(self.words)))
 
     def train(self, mode: bool = True) -> "AdaptedHead":
         super().train(mode)
@@ -99,7 +112,7 @@ class AdaptedHead(PromptHead):
         others = self.original_head.heatmaps(self.original_neck(features.levels)[-1], queries)
         return torch.where(taught[..., None, None], maps, others)
 
-    def find_animals(self, features: AdaptedFeatures) -> tuple[Tensor, Tensor]:
+    def find_animals(self, features: AdaptedFeatures) -> Tensor:
         return self.head.find_animals(features.tuned)
 
     def loss(

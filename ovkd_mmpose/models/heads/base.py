@@ -40,13 +40,14 @@ class PromptHead(nn.Module):
     """Turns image features and prompts into one heatmap a prompt. `decoder` is an MMPose heatmap codec."""
 
     keypoints: tuple[str, ...] = ()  # a fixed skeleton's names; none if any name may be asked
+    kinds: tuple[str, ...] = ()  # the kinds of animal that its finder tells apart
 
     def __init__(self, decoder: dict[str, Any]) -> None:
         super().__init__()
         self.decoder = KEYPOINT_CODECS.build(decoder)
 
     @classmethod
-    def text_sizes(cls, encoder: TextEncoder) -> dict[str, int]:
+    def text_sizes(cls, encoder: TextEncoder) -> dict[str, Any]:
         """The arguments that the estimator fills in."""
         return {"text_dim": encoder.dim}
 
@@ -69,8 +70,8 @@ class PromptHead(nn.Module):
         """Whether it can `find_animals` of this species."""
         return False
 
-    def find_animals(self, features: Any) -> tuple[Tensor, Tensor]:
-        """See `AnimalFinder`."""
+    def find_animals(self, features: Any) -> Tensor:
+        """Votes (B, N, 5 + kinds), each a box as shares of the crop, its probability, and that of each kind."""
         raise NotImplementedError
 
     def select(self, levels: Sequence[Tensor]) -> Any:

@@ -1,4 +1,4 @@
-"""The head of the shipped models: each prompt becomes a kernel, whose product with the features is its heatmap."""
+"""A head for any text encoder: each prompt becomes a kernel, whose product with the features is its heatmap."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -68,7 +68,7 @@ class KernelHead(PromptHead):
         find_animal: bool = False,
     ) -> None:
         super().__init__(decoder)
-        dim = in_channels
+        dim = self.query_size = in_channels
         self.to_query = nn.Sequential(
             nn.Dropout(text_dropout), mlp(text_dim, text_hidden_dim, dim, text_dropout), nn.LayerNorm(dim)
         )
@@ -99,8 +99,13 @@ class KernelHead(PromptHead):
     def finds(self, species: str) -> bool:
         return self.finder is not None
 
-    def find_animals(self, features: Tensor) -> tuple[Tensor, Tensor]:
-        return self.get_submodule("finder")(features)
+    def find_animals(self, features: Tensor) -> Tensor:
+        boxes, chances = self.get_submodule("finder")(features)
+        return torch.cat([boxes, chances[:, None]], dim=1)[:, None]
+
+    def first_queries(self, embeddings: Tensor) -> Tensor:
+        """The queries from which `AdaptedHead` starts to learn these names."""
+        return self.to_query(embeddings)
 
     def loss(self, features: Tensor, codes: KernelCodes, samples: Sequence[PoseDataSample]) -> dict[str, Tensor]:
         cells, absent = self(features, codes)

@@ -75,6 +75,7 @@ class PartHead(PromptHead):
         self.to_detail_kernel = nn.Linear(dim, detail_dim)
         self.to_visible = nn.Linear(dim, 1)
         self.detail = detail_map(dim, detail_dim)
+        self.kinds = tuple(kinds)
         self.finder = SceneFinder(dim, kinds) if kinds else None
 
     @classmethod
@@ -85,6 +86,12 @@ class PartHead(PromptHead):
         meanings = encoder([text for prompt in prompts for text in prompt.texts])
         queries = self.to_query(meanings).split([len(prompt.names) for prompt in prompts])
         return KernelCodes(pad_sequence(list(queries), batch_first=True))
+
+    def first_queries(self, meanings: Tensor) -> Tensor:
+        """The queries from which `AdaptedHead` starts to learn these names. Unknown words each get a random one."""
+        blends, meant = self.to_query(meanings).split([self.query_size - 1, 1], dim=1)
+        noise = torch.randn(blends.shape, generator=torch.Generator().manual_seed(0)).to(blends.device)
+        return torch.cat([meant * blends + (1 - meant) * noise, torch.ones_like(meant)], dim=1)
 
     def forward(self, features: Tensor, codes: KernelCodes) -> tuple[Tensor, Tensor]:
         """The log probability of each cell (B, K, H, W) if the part can be seen, and the logit (B, K) that it can."""
@@ -107,7 +114,7 @@ class PartHead(PromptHead):
 
     def heatmaps(self, features: Tensor, codes: KernelCodes) -> Tensor:
         cells, visible = self(features, codes)
-        there = (visible.sigmoid() * codes.queries[..., -1]).clamp(1e-8, 1)
+        there = (visible.sigmoid() * codes.queries[..., -1]).clamp(min=1e-8)
         return cells.clamp(min=-40).exp() * there[..., None, None]
 
     def finds(self, species: str) -> bool:
