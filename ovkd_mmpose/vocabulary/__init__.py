@@ -1,6 +1,6 @@
 """Keypoint names and the prompts made of them."""
 
-from .names import can_mirror, mirror_name, normalize_name, normalize_species, side_of, split_names
+from .names import can_mirror, mirror_name, normalize_name, normalize_species, side_of, split_names, version_1_name
 from .prompts import DEFAULT_TEMPLATE, Prompts
 
 __all__ = [
@@ -12,4 +12,5 @@ __all__ = [
     "normalize_species",
     "side_of",
     "split_names",
+    "version_1_name",
 ]

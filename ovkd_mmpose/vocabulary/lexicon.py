@@ -18,6 +18,12 @@ POSITIONS = _words("""
 # A number after one of these counts along the part ("spine 2"). After any other it may mean a side ("paw 2").
 CHAINS = _words("abdomen body finger forefinger neck spine tail thorax thumb trunk vertebra")
 
+# With one of these, "L1" is the left one's first ("foreleg L1"). With any other it may be a lumbar vertebra or a vein.
+PAIRED = _words("""
+    ankle antenna arm claw coxa digit ear elbow eye femur fin finger flipper foot forehoof foreleg forelimb forepaw hand
+    hindfoot hindleg hindlimb hindpaw hip hoof knee leg limb midleg paw shoulder tarsus tibia toe whisker wrist
+""")
+
 PARTS = CHAINS | _words("""
     ankle antenna antler arm backbone beak belly bill breast brow cheek chest chin claw croup crown ear earlobe
     elbow eye eyebrow eyelid face feet fetlock fin flank flipper foot forearm forehead forehoof foreleg forelimb

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
+from itertools import pairwise
 
-from .lexicon import CHAINS, KNOWN, LINKS, OPPOSITE_SIDE
+from .lexicon import CHAINS, KNOWN, LINKS, OPPOSITE_SIDE, PAIRED
 
 _SEPARATORS = re.compile(r"[\s_\-./,;:()\[\]\ufeff\u200b]+")
 _GLUED = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|(?<=\D)(?=\d)|(?<=\d)(?=\D)")
@@ -35,12 +36,21 @@ def _unglue(token: str) -> list[str]:
     return splits.get(len(token), [token])
 
 
-@lru_cache(maxsize=65_536)
-def normalize_name(name: str) -> str:
-    """Spell a name as lower-case words: `L_F_Paw`, `leftFrontPaw` and `frontpawL` are "left front paw"."""
+def _code_letters(tokens: list[str]) -> set[int]:
+    """The places of any "L" or "R" that starts a code and is no side, as in "vertebra L1" and "wing vein R2"."""
+    words = {word for token in tokens for word in _unglue(token)}
+    if words & PAIRED and words.isdisjoint(OPPOSITE_SIDE):
+        return set()
+    pairs = enumerate(pairwise(tokens))
+    return {place for place, (token, following) in pairs if token in _SIDE_LETTERS and following.isdigit()}
+
+
+def _spelled(tokens: list[str], code_letters: Container[int]) -> str:
     words: list[str] = []
-    for token in _tokens(name):
-        if token in _SIDE_LETTERS:
+    for place, token in enumerate(tokens):
+        if place in code_letters:
+            words.append(token)
+        elif token in _SIDE_LETTERS:
             words.append(_SIDE_LETTERS[token])
         elif token in _LIMB_CODES:
             words += _LIMB_CODES[token]
@@ -52,6 +62,19 @@ def normalize_name(name: str) -> str:
     if LINKS.isdisjoint(words):
         words.sort(key=lambda word: word not in OPPOSITE_SIDE)
     return " ".join(words)
+
+
+@lru_cache(maxsize=65_536)
+def normalize_name(name: str) -> str:
+    """Spell a name as lower-case words: `L_F_Paw`, `leftFrontPaw` and `frontpawL` are "left front paw"."""
+    tokens = _tokens(name)
+    return _spelled(tokens, _code_letters(tokens))
+
+
+@lru_cache(maxsize=65_536)
+def version_1_name(name: str) -> str:
+    """The spelling under which models of version 0.1 filed a name. It reads "vertebra L1" as "left vertebra 1"."""
+    return _spelled(_tokens(name), code_letters=())
 
 
 def split_names(text: str) -> list[str]:

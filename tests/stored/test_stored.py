@@ -1,6 +1,7 @@
 """What earlier versions wrote must keep opening. Add a folder for each new format; never rewrite one."""
 
 import json
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -8,6 +9,7 @@ import pytest
 import torch
 from mmengine import Config
 from mmpose.apis import inference_topdown, init_model
+from safetensors.torch import load_file, save_file
 
 import toy
 from ovkd_mmpose import InputError, Poses, Predictor, read_poses, set_prompts
@@ -46,6 +48,23 @@ def test_version_1_models_with_their_own_skeleton(stored, result, monkeypatch):
     now = Predictor(stored, device="cpu").predict("cat.png", then.species, boxes=then.boxes)
     assert now.names == then.names
     np.testing.assert_allclose(now.keypoints, then.keypoints, atol=0.05)
+
+
+@pytest.mark.parametrize("stored", ["folder", "ppap", "adapted"])
+def test_version_1_models_still_know_a_name_whose_code_they_took_for_a_side(stored, tmp_path, monkeypatch):
+    """Version 0.1 filed "vein L1" as "left vein 1". Each takes the place of "left eye" in turn."""
+    monkeypatch.chdir(V1)
+    then, found = Poses.load("cat.json"), []
+    for name in ("left vein 1", "vein L1"):
+        folder = shutil.copytree(stored, tmp_path / name)
+        (folder / "config.json").write_text((folder / "config.json").read_text().replace("left eye", name))
+        state = load_file(folder / "model.safetensors")
+        if "head._extra_state" in state:
+            facts = bytes(state["head._extra_state"].tolist()).replace(b"left eye", b"left vein 1")
+            state["head._extra_state"] = torch.tensor(list(facts), dtype=torch.uint8)
+        save_file(state, folder / "model.safetensors")
+        found.append(Predictor(folder, "cpu").predict("cat.png", "cat", ["nose", name], then.boxes).keypoints)
+    np.testing.assert_allclose(*found, atol=1)
 
 
 def test_a_version_1_video_result_opens_and_a_newer_one_is_refused(tmp_path):

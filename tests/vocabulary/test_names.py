@@ -1,7 +1,7 @@
 import pytest
 
 from ovkd_mmpose import InputError
-from ovkd_mmpose.vocabulary import Prompts, can_mirror, mirror_name, normalize_name
+from ovkd_mmpose.vocabulary import Prompts, can_mirror, mirror_name, normalize_name, side_of
 
 SPELLINGS = {
     "left front paw": ["L_F_Paw", "left_front_paw", "leftFrontPaw", "Left front paw ", "LF paw", "frontpawL"],
@@ -43,6 +43,27 @@ def test_a_name_of_unknown_side_stops_mirroring(name):
     known = ["nose", "left marker", "spine2", "where the neck", "front of dorsal fin"]
     assert can_mirror(known)
     assert not can_mirror([*known, name])
+
+
+@pytest.mark.parametrize(
+    "name", ["vertebra L1", "wing vein L3", "vein_R2", "L4 spinous process", "lumbarL5", "spine L 2", "L5-S1", "L1"]
+)
+def test_the_letter_of_a_code_is_no_side(name):
+    assert side_of(name) is None and not can_mirror([name])
+    assert mirror_name(name) == normalize_name(name) == normalize_name(normalize_name(name))
+
+
+@pytest.mark.parametrize(
+    ("name", "mirrored"),
+    [
+        ("left wing vein L3", "right wing vein l 3"),
+        ("vein L3 R", "left vein l 3"),
+        ("hindlegR2", "left hindleg 2"),
+        ("L1_tarsus", "right 1 tarsus"),
+    ],
+)
+def test_a_real_side_beside_a_number_is_mirrored(name, mirrored):
+    assert mirror_name(name) == mirrored
 
 
 def test_prompts_follow_the_papers_template_and_keep_the_users_spelling():

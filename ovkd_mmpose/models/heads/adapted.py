@@ -9,7 +9,7 @@ from mmpose.structures import PoseDataSample
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
-from ...vocabulary import Prompts, normalize_name, normalize_species
+from ...vocabulary import Prompts, normalize_name, normalize_species, version_1_name
 from ...vocabulary.skeletons import Skeleton, listed_skeleton
 from ..text_encoder import TextEncoder
 from .base import PromptHead
@@ -41,6 +41,7 @@ class AdaptedHead(PromptHead):
         super().__init__(head["decoder"])
         self.skeletons = [Skeleton.of(entry["keypoints"], entry["lines"], entry["species"]) for entry in skeletons]
         self.words = sorted({normalize_name(name) for skeleton in self.skeletons for name in skeleton.names})
+        self.words.sort(key=version_1_name)  # the order of the stored queries
         self.neck, self.original_neck = (MODELS.build(neck) for _ in range(2))
         self.head, self.original_head = (MODELS.build({**head, "text_dim": text_dim}) for _ in range(2))
         del self.head.to_query

@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from ...errors import InputError
-from ...vocabulary import normalize_name
+from ...vocabulary import normalize_name, version_1_name
 from ..grouping import cluster, conflicts, pick_channels, renumber_like
 from ..layers import mlp, vision_head
 from ..losses import draft_heatmap_loss, heatmap_loss, matching_loss
@@ -112,13 +112,17 @@ class KDSMHead(PromptHead, StoresFacts):
         labels = cluster(embed(names).cpu().double().numpy(), self.num_groups, clash)
         self.groups = renumber_like(dict(zip(names, labels.tolist(), strict=True)), self.groups, self.num_groups)
 
+    def _group(self, name: str) -> int:
+        """A trained name's channel, or -1."""
+        return self.groups.get(normalize_name(name), self.groups.get(version_1_name(name), -1))
+
     def encode_prompts(self, text: Tensor, mask: Tensor, names: Sequence[Sequence[str]]) -> KDSMCodes:
         if not self.groups:
             raise InputError(
                 "KDSM has no groups yet. To predict, load a KDSM checkpoint. To train, keep FitGroupsHook "
                 "among the config's default_hooks."
             )
-        rows = [torch.tensor([self.groups.get(normalize_name(name), -1) for name in row]) for row in names]
+        rows = [torch.tensor([self._group(name) for name in row]) for row in names]
         groups = pad_sequence(rows, batch_first=True).to(text.device)
         counts = prompt_counts(mask, self.num_prompts)
         related = self.relational.relate_prompts(text, counts) if self.relational else text

@@ -11,7 +11,7 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from ...errors import InputError
-from ...vocabulary import Prompts, normalize_name
+from ...vocabulary import Prompts, normalize_name, version_1_name
 from ...vocabulary.skeletons import Skeleton
 from ..layers import vision_head
 from ..prompt_losses import weighted_mse
@@ -49,18 +49,20 @@ class SkeletonHead(PromptHead, StoresFacts):
         self.words = list(map(normalize_name, self.keypoints))
         if not self.words or len(set(self.words)) < len(self.words):
             raise InputError(f"model.head.keypoints must be names that all differ, not {self.words}.")
+        self._channels = {word: channel for channel, word in enumerate(self.words)}
         self.vision_head = vision_head(in_channels, deconv_channels, len(self.words))
 
     def facts(self) -> dict[str, Any]:
         return {"keypoints": self.words}
 
     def restore(self, facts: dict[str, Any]) -> None:
-        if facts["keypoints"] != self.words:
+        if list(map(version_1_name, facts["keypoints"])) != list(map(version_1_name, self.words)):
             raise InputError(f"The checkpoint's skeleton is not the config's. It is: {', '.join(facts['keypoints'])}.")
+        self.words = facts["keypoints"]  # the very words that training read
 
     def channels(self, prompts: Sequence[Prompts]) -> Tensor:
         self.check_names([name for prompt in prompts for name in prompt.names])
-        rows = [torch.tensor([self.words.index(normalize_name(name)) for name in prompt.names]) for prompt in prompts]
+        rows = [torch.tensor([self._channels[normalize_name(name)] for name in prompt.names]) for prompt in prompts]
         return pad_sequence(rows, batch_first=True).to(next(self.parameters()).device)
 
     def encode(self, prompts: Sequence[Prompts], encoder: TextEncoder) -> Any:
