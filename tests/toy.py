@@ -6,7 +6,10 @@ import socket
 import string
 import subprocess
 import sys
+import threading
+from contextlib import contextmanager
 from fractions import Fraction
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import cv2
@@ -151,6 +154,27 @@ def write_tiny_dinov2(folder, seed=0):
     return folder
 
 
+def write_tiny_owl(folder, clip):
+    """A zero-shot detector with the tiny CLIP's tokenizer, which finds the four quarters of any picture."""
+    from transformers import (
+        AutoTokenizer,
+        OwlViTConfig,
+        OwlViTForObjectDetection,
+        OwlViTImageProcessor,
+        OwlViTProcessor,
+    )
+
+    sizes = dict(hidden_size=16, intermediate_size=16, num_hidden_layers=1, num_attention_heads=2)
+    config = OwlViTConfig(text_config=sizes, vision_config=dict(sizes, image_size=32, patch_size=16), projection_dim=16)
+    model = OwlViTForObjectDetection(config)
+    for layer in (model.box_head.dense2, model.class_head.logit_scale, model.class_head.logit_shift):
+        layer.weight.data.zero_()  # so that each patch's own square scores at least sigmoid(-1)
+    model.save_pretrained(folder)
+    images = OwlViTImageProcessor(size=dict(height=32, width=32))
+    OwlViTProcessor(images, AutoTokenizer.from_pretrained(clip)).save_pretrained(folder)
+    return folder
+
+
 def kernel_config(data, clip, dinov2):
     """ovkd-small's config, shrunk to the toy world."""
     cfg = Config.fromfile(ROOT / "configs/shipped/ovkd_small.py")
@@ -212,6 +236,32 @@ def free_port():
     with socket.socket() as listener:
         listener.bind(("127.0.0.1", 0))
         return str(listener.getsockname()[1])
+
+
+@contextmanager
+def web_server(answer=lambda request: request.send_error(403)):
+    """A server on loopback, with its `address` and the paths of its `requests`. `closing` is set when it stops."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.server.requests.append(self.path)
+            answer(self)
+
+        def do_HEAD(self):
+            self.do_GET()
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.address, server.requests = f"http://127.0.0.1:{server.server_port}", []
+        server.closing = threading.Event()
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.closing.set()
+            server.shutdown()
 
 
 def read(path):

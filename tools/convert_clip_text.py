@@ -4,10 +4,9 @@ import argparse
 from pathlib import Path
 
 from safetensors.torch import load_file
-from transformers import AutoTokenizer
 
 from ovkd_mmpose.errors import InputError, exit_on_input_error
-from ovkd_mmpose.models.hub import hub_file
+from ovkd_mmpose.models.hub import hub_file, pretrained_tokenizer
 from ovkd_mmpose.models.open_clip import text_model_from_open_clip
 
 
@@ -24,7 +23,7 @@ def main() -> None:
     weights = args.weights if is_file else hub_file(args.weights, "open_clip_model.safetensors")[0]
     for part in (
         text_model_from_open_clip(load_file(weights)),
-        AutoTokenizer.from_pretrained(args.tokenizer),
+        pretrained_tokenizer(args.tokenizer),
     ):
         part.save_pretrained(args.out)
 

@@ -1,8 +1,9 @@
-"""Boxes of one species, from any object detector of transformers."""
+"""Boxes of the named species, from any object detector of transformers."""
 
+import re
 import sys
 from collections.abc import Collection
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 import torch
@@ -10,13 +11,28 @@ from PIL import Image
 from torchvision.ops import nms
 
 from ..errors import InputError, optional
-from ..models.hub import loading, transformers_config
+from ..models.hub import from_cache_or_hub, loading, pretrained_tokenizer, transformers_config
 from ..vocabulary import normalize_species
 from ..vocabulary.skeletons import listed_skeleton, word_forms
 from .search import inside
 
 _MIN_SCORE = {True: 0.2, False: 0.7}  # zero-shot detectors score lower
 _CLASS_OF_SKELETON = {"human": "person", "bird": "bird"}
+# A slash parts words, as in "sheep/dog", and not a strain's name, as in "BALB/c".
+_BETWEEN_SPECIES = re.compile(r"[,;&+\n\uff0c]|\b(?:and|or)\b|/(?=\s*[a-z]{3})", re.IGNORECASE)
+_COLOURS = ("black", "blue", "brown", "ginger", "gold", "gray", "green", "grey", "red", "tan", "white", "yellow")
+
+
+def each_species(species: str) -> list[str]:
+    """The animals that are named: two in "sheep, dog", and one in "sheep dog" or "black and white cat"."""
+    animals, start = [], 0
+    for separator in _BETWEEN_SPECIES.finditer(species):
+        words = normalize_species(species[start : separator.start()]).split()
+        if not words or words[-1] not in _COLOURS:
+            animals.append(species[start : separator.start()])
+            start = separator.end()
+    animals.append(species[start:])
+    return [animal.strip() for animal in animals if normalize_species(animal)] or [species]
 
 
 def detector_class(species: str, classes: Collection[str], name: str) -> str:
@@ -49,26 +65,32 @@ class Detector:
             if not any("ObjectDetection" in architecture for architecture in config.architectures or ()):
                 raise InputError("it is no object detector.")  # its detection layers would be random
             task = "zero-shot-object-detection" if self.zero_shot else "object-detection"
-            self.pipeline = pipeline(task, name, revision=revision, device=device, trust_remote_code=False)
-        self.label = cache(self._label)
+            text_options = {"tokenizer": pretrained_tokenizer(name, revision)} if self.zero_shot else {}
+            load = partial(pipeline, task, device=device, trust_remote_code=False, **text_options)
+            self.pipeline = from_cache_or_hub(load, name, revision)
+        self.labels = cache(self._labels)
 
-    def _label(self, species: str) -> str:
+    def _label(self, animal: str) -> str:
         if self.zero_shot:
-            return f"a {normalize_species(species)}."
-        label = detector_class(species, self.pipeline.model.config.id2label.values(), self.name)
-        if normalize_species(label) != normalize_species(species):
-            print(f"Using the detector's class {label!r} for {species}.", file=sys.stderr)
+            return f"a {normalize_species(animal)}."
+        label = detector_class(animal, self.pipeline.model.config.id2label.values(), self.name)
+        if normalize_species(label) != normalize_species(animal):
+            print(f"Using the detector's class {label!r} for {animal}.", file=sys.stderr)
         return label
+
+    def _labels(self, species: str) -> list[str]:
+        """What the detector calls each of the animals that are named."""
+        return list(dict.fromkeys(map(self._label, each_species(species))))
 
     def __call__(self, image: np.ndarray, species: str) -> np.ndarray:
         """(N, 4), the surest first."""
-        label = self.label(species)
-        prompt = {"candidate_labels": [label]} if self.zero_shot else {}
+        labels = self.labels(species)
+        prompt = {"candidate_labels": labels} if self.zero_shot else {}
         found = self.pipeline(Image.fromarray(image), threshold=_MIN_SCORE[self.zero_shot], **prompt)
         rows = [
             [*(one["box"][side] for side in ("xmin", "ymin", "xmax", "ymax")), one["score"]]
             for one in found
-            if one["label"] == label
+            if one["label"] in labels
         ]
         table = torch.tensor(rows, dtype=torch.float32).reshape(-1, 5)
         boxes = inside(table[nms(table[:, :4], table[:, 4], 0.7), :4].numpy(), image).astype(np.float32)

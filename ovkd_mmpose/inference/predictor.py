@@ -105,7 +105,7 @@ class Predictor:
         if asked:
             self.model.head.check_names(Prompts(species, asked.prompts).names)
         if self.detector:
-            self.detector.label(species)
+            self.detector.labels(species)
         return asked
 
     def predict(

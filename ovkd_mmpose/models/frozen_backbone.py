@@ -5,14 +5,13 @@ from typing import Any
 
 import torch
 from mmcv.cnn import fuse_conv_bn
-from mmengine.runner import CheckpointLoader
 from mmpose.registry import MODELS
 from torch import Tensor, nn
 
 from ..errors import InputError
 from .bfloat16 import has_bfloat16
 from .frozen import FrozenEncoder
-from .hub import HUB_SCHEME, hub_weights
+from .hub import read_weights
 from .int8 import has_int8, quantized
 from .layers import in_parts
 
@@ -25,8 +24,8 @@ class FrozenBackbone(FrozenEncoder):
 
     Args:
         backbone: its config.
-        weights: `hf://owner/model`, or anything else that mmengine loads. It must hold every weight.
-        revision: the hub commit; by default the newest, or the one in the checkpoint.
+        weights: `hf://owner/model`, or a .safetensors or .pth file. It must hold every weight.
+        revision: the hub commit; by default the checkpoint's, or else the cached one, or else the newest.
         prefix: what the backbone's keys start with in `weights`, such as "backbone.".
         fold_batch_norm: fold each batch norm into the convolution defined before it. Right for ResNets.
         int8: on x86 processors, run a `DINOv2` in 8-bit integers.
@@ -52,11 +51,7 @@ class FrozenBackbone(FrozenEncoder):
         self._quantized: list[nn.Module] = []
 
     def load(self) -> nn.Module:
-        if self.name.startswith(HUB_SCHEME):
-            state, self.revision = hub_weights(self.name, self.revision)
-        else:
-            checkpoint = CheckpointLoader.load_checkpoint(self.name, map_location="cpu")
-            state = checkpoint.get("state_dict", checkpoint)
+        state, self.revision = read_weights(self.name, self.revision)
         with MODELS.switch_scope_and_registry("mmpose") as registry:
             network = registry.build(self.backbone_cfg)
         state = {key.removeprefix(self.prefix): value for key, value in state.items()}

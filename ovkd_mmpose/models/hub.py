@@ -1,10 +1,12 @@
-"""Files from the Hugging Face Hub, and the `hf://owner/model` scheme for `init_cfg` checkpoints."""
+"""Pretrained networks from the Hugging Face Hub or from this computer. The hub is asked only for what is not cached."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+import torch
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from mmengine.runner import CheckpointLoader
 from safetensors.torch import load_file
@@ -13,12 +15,14 @@ from torch import Tensor
 from ..errors import InputError
 
 HUB_SCHEME = "hf://"
+Loaded = TypeVar("Loaded")
 
 
 def hub_file(model: str, filename: str, revision: str | None = None) -> tuple[Path, str]:
     """A model's file, downloaded if it is not cached, and the commit that it comes from."""
     try:
-        path = Path(hf_hub_download(model, filename, revision=revision))
+        cached = try_to_load_from_cache(model, filename, revision=revision)
+        path = Path(cached if isinstance(cached, str) else hf_hub_download(model, filename, revision=revision))
     except Exception as error:  # the hub client and its HTTP library share no base class
         raise InputError(
             f"Can't get {filename} of {model!r} from the Hugging Face Hub ({type(error).__name__}). "
@@ -35,6 +39,20 @@ def hub_weights(url: str, revision: str | None = None) -> tuple[dict[str, Tensor
     """The state dict of `hf://owner/model`, and its commit."""
     path, commit = hub_file(url.removeprefix(HUB_SCHEME), "model.safetensors", revision)
     return load_file(path), commit
+
+
+def read_weights(source: str, revision: str | None = None) -> tuple[dict[str, Tensor], str | None]:
+    """The plain tensors of `hf://owner/model` or of a file, and the hub's commit."""
+    if source.startswith(HUB_SCHEME):
+        return hub_weights(source, revision)
+    if not Path(source).is_file():
+        raise InputError(f"The weights {source} are neither a file on this computer nor {HUB_SCHEME}owner/model.")
+    try:
+        is_safetensors = Path(source).suffix == ".safetensors"
+        content = load_file(source) if is_safetensors else torch.load(source, map_location="cpu", weights_only=True)
+        return content.get("state_dict", content), revision
+    except Exception as error:  # a damaged file raises nearly anything
+        raise InputError(f"{source} is damaged, or holds more than weights ({type(error).__name__}).") from error
 
 
 @contextmanager
@@ -67,12 +85,40 @@ def transformers_config(name: str, revision: str | None) -> tuple[Any, str | Non
     return AutoConfig.from_pretrained(folder, trust_remote_code=False), revision
 
 
-def pretrained(model_class: Any, name: str, **options: Any) -> Any:
+def from_cache_or_hub(load: Callable[..., Loaded], name: str, revision: str | None = None) -> Loaded:
+    """Call one of transformers' loaders on a folder, or on a hub model's cached files if those are enough.
+
+    Given a hub name, the loaders ask the hub about each optional file, however complete the cache is. Only they know
+    which files a model needs, so trying them is the test.
+    """
+    if Path(name).is_dir():
+        return load(name)
+    config_file, commit = hub_file(name, "config.json", revision)
+    with suppress(Exception):  # what a missing file raises depends on the loader
+        return load(str(config_file.parent))
+    return load(name, revision=commit)
+
+
+def pretrained(model_class: Any, name: str, revision: str | None = None, **options: Any) -> Any:
     """`from_pretrained`, which would silently leave any weight that the files lack random."""
-    network, report = model_class.from_pretrained(name, output_loading_info=True, trust_remote_code=False, **options)
+    load = partial(model_class.from_pretrained, output_loading_info=True, trust_remote_code=False, **options)
+    network, report = from_cache_or_hub(load, name, revision)
     if missing := sorted(key for key in report["missing_keys"] if "pooler" not in key):
         raise InputError(f"it lacks {len(missing)} weights, such as {missing[0]}.")
     return network
+
+
+def pretrained_tokenizer(name: str, revision: str | None = None) -> Any:
+    """`AutoTokenizer.from_pretrained`, which would silently make up an empty tokenizer where the files are missing."""
+    from transformers import AutoTokenizer
+
+    def load(source: str, **options: Any) -> Any:
+        tokenizer = AutoTokenizer.from_pretrained(source, trust_remote_code=False, **options)
+        if len(tokenizer) <= len(tokenizer.all_special_tokens):
+            raise InputError("it lacks its tokenizer's files.")
+        return tokenizer
+
+    return from_cache_or_hub(load, name, revision)
 
 
 @CheckpointLoader.register_scheme(prefixes=HUB_SCHEME)

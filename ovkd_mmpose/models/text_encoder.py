@@ -10,7 +10,7 @@ from torch import Tensor, nn
 
 from ..errors import InputError
 from .frozen import FrozenEncoder
-from .hub import is_fetched, loading, pretrained, transformers_config
+from .hub import is_fetched, loading, pretrained, pretrained_tokenizer, transformers_config
 
 _MAX_REMEMBERED = 20_000
 _LARGE_FILES = ("model.safetensors", "tokenizer.json")
@@ -24,7 +24,7 @@ class TextEncoder(FrozenEncoder):
 
     Args:
         name: a model on the hub, or a folder written by `save_pretrained`.
-        revision: the hub commit; by default the newest, or the one in the checkpoint.
+        revision: the hub commit; by default the checkpoint's, or else the cached one, or else the newest.
     """
 
     def __init__(self, name: str, revision: str | None = None) -> None:
@@ -44,12 +44,7 @@ class TextEncoder(FrozenEncoder):
         return config
 
     def load(self) -> nn.Module:
-        from transformers import (
-            AutoModel,
-            AutoModelForTextEncoding,
-            AutoTokenizer,
-            CLIPTextModelWithProjection,
-        )
+        from transformers import AutoModel, AutoModelForTextEncoding, CLIPTextModelWithProjection
 
         config = self._config()
         if self.is_clip:
@@ -57,10 +52,8 @@ class TextEncoder(FrozenEncoder):
         else:
             model_class = AutoModelForTextEncoding if config.is_encoder_decoder else AutoModel
         with loading(f"the text encoder {self.name!r}"):
-            self.tokenizer = AutoTokenizer.from_pretrained(self.name, revision=self.revision, trust_remote_code=False)
-            network = pretrained(model_class, self.name, config=config, dtype=torch.float32, revision=self.revision)
-            if len(self.tokenizer) <= len(self.tokenizer.all_special_tokens):  # transformers makes up an empty one
-                raise InputError("it lacks its tokenizer's files.")
+            self.tokenizer = pretrained_tokenizer(self.name, self.revision)
+            network = pretrained(model_class, self.name, self.revision, config=config, dtype=torch.float32)
         self.max_tokens = min(self.tokenizer.model_max_length, getattr(config, "max_position_embeddings", 512))
         return network
 

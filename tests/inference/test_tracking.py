@@ -1,12 +1,14 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
+import torch
 
 import toy
 from ovkd_mmpose import InputError, Poses, Predictor, smoothed
 from ovkd_mmpose.inference.crop_model import Answer
-from ovkd_mmpose.inference.detection import detector_class
+from ovkd_mmpose.inference.detection import Detector, detector_class, each_species
 from ovkd_mmpose.inference.frame_choice import worth_labelling
 from ovkd_mmpose.inference.tracking import Tracker, overlap
 from ovkd_mmpose.io.video import Frame, Video
@@ -132,23 +134,40 @@ def test_detr_finds_both_cats_and_they_keep_their_ids(cat, tmp_path):
         predictor.predict_images([], "fly")
 
 
-def test_a_zero_shot_detector_is_prompted_with_the_species(clip, cat, tmp_path):
-    from transformers import (
-        AutoTokenizer,
-        OwlViTConfig,
-        OwlViTForObjectDetection,
-        OwlViTImageProcessor,
-        OwlViTProcessor,
-    )
+@pytest.mark.parametrize(
+    ("species", "animals"),
+    [
+        ("sheep, dog", ["sheep", "dog"]),
+        ("Sheep, cows, and dogs", ["Sheep", "cows", "dogs"]),
+        ("sheep/dog; cat or bird & cow", ["sheep", "dog", "cat", "bird", "cow"]),
+        ("sheep dog", ["sheep dog"]),
+        ("black and white cat and a dog", ["black and white cat", "a dog"]),
+        ("BALB/c mouse", ["BALB/c mouse"]),
+    ],
+)
+def test_a_list_of_species_is_told_from_one_long_name(species, animals):
+    assert each_species(species) == animals
 
-    sizes = dict(hidden_size=16, intermediate_size=16, num_hidden_layers=1, num_attention_heads=2)
-    config = OwlViTConfig(text_config=sizes, vision_config=dict(sizes, image_size=32, patch_size=16), projection_dim=16)
-    model = OwlViTForObjectDetection(config)
-    for layer in (model.box_head.dense2, model.class_head.logit_scale, model.class_head.logit_shift):
-        layer.weight.data.zero_()  # so that each patch's own square scores at least sigmoid(-1)
-    model.save_pretrained(tmp_path)
-    images = OwlViTImageProcessor(size=dict(height=32, width=32))
-    OwlViTProcessor(images, AutoTokenizer.from_pretrained(clip)).save_pretrained(tmp_path)
+
+def test_a_detector_looks_for_every_species_that_is_named(clip, tmp_path):
+    detector = Detector(str(toy.write_tiny_owl(tmp_path, clip)), torch.device("cpu"))
+    assert detector.labels("fox and hare") == ["a fox.", "a hare."]
+
+    def closed_set(*_, **__):
+        boxes = {label: dict(xmin=20 * n, ymin=0, xmax=20 * n + 10, ymax=10) for n, label in classes.items()}
+        return [dict(label=label, score=0.9, box=box) for label, box in boxes.items()]
+
+    classes = {0: "sheep", 1: "cat", 2: "dog"}
+    closed_set.model = SimpleNamespace(config=SimpleNamespace(id2label=classes))
+    detector.pipeline, detector.zero_shot = closed_set, False
+    picture = np.zeros((20, 60, 3), np.uint8)
+    assert sorted(detector(picture, "sheep, dog")[:, 0]) == [0, 40]
+    with pytest.raises(InputError, match="doesn't know the animal 'goat'"):
+        detector(picture, "goat, dog")
+
+
+def test_a_zero_shot_detector_is_prompted_with_the_species(clip, cat, tmp_path):
+    toy.write_tiny_owl(tmp_path, clip)
     predictor, read = Predictor(detector=tmp_path), []
     detector = predictor.detector.pipeline
     detector.model.register_forward_pre_hook(lambda _, __, given: read.extend(given["input_ids"]), with_kwargs=True)
