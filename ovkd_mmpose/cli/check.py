@@ -13,7 +13,7 @@ from ..io.labels import read_labels
 from ..io.poses import Poses
 from ..visualization import contact_sheet
 from . import options
-from .files import check_outputs
+from .out_folder import check_outputs
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

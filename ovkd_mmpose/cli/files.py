@@ -6,25 +6,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import InputError
+from ..inference.image_files import HEATMAPS, PICTURE
 from ..inference.video_files import CLIP, PLOT
 from ..io.images import IMAGE_SUFFIXES, files_in
+from ..io.results import Place
 from ..io.video import VIDEO_SUFFIXES
 
-POINTS, PICTURE, HEATMAPS = ".json", ".pose.jpg", ".heatmaps.jpg"
 TABLES = "all_images"  # the start of the names of files that hold every image's result
 _SUFFIXES = IMAGE_SUFFIXES + VIDEO_SUFFIXES
 
 
 class Task(NamedTuple):
     source: Path
-    prefix: Path
+    place: Place
 
     @property
     def is_video(self) -> bool:
         return self.source.suffix.lower() in VIDEO_SUFFIXES
-
-    def output(self, ending: str) -> Path:
-        return self.prefix.with_name(self.prefix.name + ending)
 
 
 def _media_in(folder: Path) -> list[Path]:
@@ -60,16 +58,5 @@ def plan_tasks(inputs: Sequence[Path], out: Path) -> list[Task]:
             number += 1
             unique = stem.with_name(f"{stem.name}-{number}")
         taken.add(str(unique).casefold())
-        tasks.append(Task(path, out / unique))
+        tasks.append(Task(path, Place(out, unique)))
     return tasks
-
-
-def check_outputs(outputs: Iterable[Path], inputs: Iterable[Path], overwrite: bool) -> None:
-    """Inputs are never replaced, and other files only on request."""
-    existing = [path for path in outputs if path.exists()]
-    protected = {path.resolve() for path in inputs}
-    if clash := next((path for path in existing if path.resolve() in protected), None):
-        raise InputError(f"A result would replace the input {clash}. Choose another --out.")
-    if existing and not overwrite:
-        others = f" and {len(existing) - 1} more" if existing[1:] else ""
-        raise InputError(f"Results would replace {existing[0]}{others}. Add --overwrite, or choose another --out.")

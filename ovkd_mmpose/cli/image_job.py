@@ -1,11 +1,10 @@
 """What `ovkd predict` does with its still images."""
 
-import argparse
 import sys
 from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 from tqdm import tqdm
@@ -14,91 +13,127 @@ from ..errors import InputError
 from ..files import read_json
 from ..inference import Predictor
 from ..inference.batching import read_ahead
+from ..inference.image_files import HEATMAPS, PICTURE, POINTS, write_image_files
 from ..inference.predictor import Job
-from ..io.boxes import BoxFile, checked_boxes
-from ..io.images import read_image, save_picture
+from ..io.boxes import checked_boxes
+from ..io.coco import Record
+from ..io.images import read_image
 from ..io.poses import Poses
-from ..io.results import FORMATS, Entry
-from ..visualization import draw_heatmaps, draw_poses
-from ..vocabulary.skeletons import Skeleton
-from .files import HEATMAPS, PICTURE, POINTS, TABLES, Task
+from ..io.provenance import Provenance
+from ..io.results import Entry, Place, format_files
+from .files import TABLES, Task
+from .out_folder import other_formats_files, remove, report_untouched
+from .question import Question, check_same
+
+
+class _Loaded(NamedTuple):
+    task: Task
+    image: np.ndarray
+    boxes: np.ndarray | None
+    provenance: Provenance
+
+
+def _earlier_result(task: Task) -> Record | None:
+    """None also where a file of another kind has the result's name."""
+    path = task.place.file(POINTS)
+    content = read_json(path) if path.exists() else None
+    return content if isinstance(content, dict) and "animals" in content else None
 
 
 class ImageJob:
-    def __init__(self, tasks: list[Task], box_file: BoxFile | None, args: argparse.Namespace) -> None:
-        self.tasks, self.box_file, self.args = tasks, box_file, args
-        self.endings = [POINTS] + [PICTURE] * (not args.no_pictures) + [HEATMAPS] * args.heatmaps
-        self.todo = [t for t in tasks if not (args.resume and all(t.output(end).exists() for end in self.endings))]
-        tables = {
-            args.out / (TABLES + end): write for name in args.format or () for end, write in FORMATS[name].items()
-        }
-        self.tables = {
-            path: write for path, write in tables.items() if self.todo or args.overwrite or not path.exists()
-        }
+    """Each image gets its own files as it is predicted. The tables of all images are made from those at the end."""
+
+    def __init__(self, tasks: list[Task], question: Question) -> None:
+        self.tasks, self.question, self.args = tasks, question, question.args
+        self.todo: dict[Task, list[str]] = {}  # the endings of the files to write
         self.failed: list[Task] = []
+        self._plan_images()
+        self._plan_tables()
+
+    def _plan_images(self) -> None:
+        args = self.args
+        endings = [POINTS] + [PICTURE] * (not args.no_pictures) + [HEATMAPS] * args.heatmaps
+        earlier_names = set()
+        for task in self.tasks:
+            self.todo[task] = endings
+            if args.resume and (earlier := _earlier_result(task)):
+                if earlier["animals"]:
+                    earlier_names.add(tuple(earlier["names"]))
+                if not check_same(task.place.file(POINTS), earlier, self.question.provenance(task), args.overwrite):
+                    self.todo[task] = [ending for ending in endings if not task.place.file(ending).exists()]
+        self.todo = {task: missing for task, missing in self.todo.items() if missing}
+        self.asked = self.question.skeleton_to_go_on(earlier_names)
+
+    def _plan_tables(self) -> None:
+        """A table that exists may have been corrected by hand, so it is kept while it has every image's result."""
+        args, formats = self.args, self.args.format or ()
+        place = Place(args.out, Path(TABLES))
+        results = [task.place.file(POINTS) for task in self.tasks]
+        times = [path.stat().st_mtime_ns for path in results if path.exists()]
+        newest = max(times, default=0)
+        changes = any(POINTS in endings for endings in self.todo.values())
+
+        def is_current(table: Path) -> bool:
+            return not changes and table.exists() and table.stat().st_mtime_ns >= newest
+
+        tables = format_files(formats, place)
+        self.kept = [path for path in tables if is_current(path) and not args.overwrite]
+        self.tables = {path: write for path, write in tables.items() if path not in self.kept}
+        self.leftovers: list[Path] = []
+        self.spared: list[Path] = []
+        if changes and times:  # otherwise the tables in other formats are still right, or are of other images
+            self.leftovers, self.spared = other_formats_files(place, formats)
+
+    def _outdated(self, task: Task) -> list[Path]:
+        """The files of one image that its new result makes wrong."""
+        endings = self.todo[task]
+        if self.args.overwrite and POINTS in endings:
+            endings = [POINTS, PICTURE, HEATMAPS]
+        return [task.place.file(ending) for ending in endings]
 
     def replaces(self) -> list[Path]:
-        """The files that it writes, but for those that an interrupted run left of an unfinished image."""
-        own = (task for task in self.todo if not (self.args.resume and self._made_before(task)))
-        return [task.output(ending) for task in own for ending in self.endings] + list(self.tables) * bool(self.tasks)
+        """The files that it writes or removes."""
+        return [path for task in self.todo for path in self._outdated(task)] + [*self.tables, *self.leftovers]
 
-    def _made_before(self, task: Task) -> bool:
-        content = read_json(task.output(POINTS)) if task.output(POINTS).exists() else None
-        return isinstance(content, dict) and "animals" in content
-
-    def _readable(self) -> Iterator[tuple[np.ndarray, Any, Task]]:
+    def _readable(self) -> Iterator[_Loaded]:
         for task in self.todo:
             try:
-                image = read_image(task.source)
-                boxes = self.box_file.boxes_for(task.source) if self.box_file else None
-                yield image, None if boxes is None else checked_boxes(boxes, image), task
+                image, given = read_image(task.source), self.question.listing(task).boxes
+                boxes = None if given is None else checked_boxes(given, image)
+                yield _Loaded(task, image, boxes, self.question.provenance(task))
             except InputError as error:
                 tqdm.write(f"skipped {task.source}: {error}", file=sys.stderr)
                 self.failed.append(task)
 
-    def _write(self, task: Task, image: np.ndarray, poses: Poses) -> None:
-        height, width = image.shape[:2]
-        about = dict(image=str(task.source), width=width, height=height, model=self.args.model)
-        poses.save(task.output(POINTS), **about)
-        if PICTURE in self.endings:
-            save_picture(draw_poses(image, poses, self.args.min_score), task.output(PICTURE))
-        if HEATMAPS in self.endings:
-            save_picture(draw_heatmaps(image, poses), task.output(HEATMAPS))
+    def _write(self, loaded: _Loaded, poses: Poses) -> None:
+        """The old files go first, so that an interruption leaves none to be taken for the new result's."""
+        task = loaded.task
+        remove(path for path in self._outdated(task) if path != task.place.file(POINTS))
+        about = dict(image=str(task.source), model=self.args.model, settings=loaded.provenance.record())
+        write_image_files(task.place, self.todo[task], loaded.image, poses, self.args.min_score, **about)
 
     def _entries(self) -> Iterator[Entry]:
         failed = set(self.failed)
         for task in (task for task in self.tasks if task not in failed):
-            content = read_json(task.output(POINTS))
-            ids = self.box_file.coco_ids(task.source) if self.box_file else ()
-            yield Entry(task.source, (content["width"], content["height"]), Poses.from_record(content), *ids)
+            content, listing = read_json(task.place.file(POINTS)), self.question.listing(task)
+            size = (content["width"], content["height"])
+            yield Entry(task.source, size, Poses.from_record(content), listing.image_id, listing.categories)
 
-    def _check_kept(self, asked: Skeleton | None) -> None:
-        """Results that are kept must answer the same question as new ones."""
-        args, todo = self.args, set(self.todo)
-        for task in self.tasks if args.resume else ():
-            if task not in todo or self._made_before(task):
-                kept = read_json(task.output(POINTS))
-                same = isinstance(kept, dict) and (kept.get("species"), kept.get("model")) == (args.species, args.model)
-                if not same or (asked and kept.get("names") != list(asked.names)):
-                    raise InputError(f"{task.output(POINTS)} was made with other settings, so it can't be resumed.")
-
-    def run(self, predictor: Predictor) -> list[str]:
-        """Returns what went wrong, if anything."""
+    def run(self, predictor: Predictor) -> None:
         args, empty = self.args, 0
-        waiting: deque[tuple[np.ndarray, Task]] = deque()
+        waiting: deque[_Loaded] = deque()
 
         def jobs() -> Iterator[Job]:
-            for image, boxes, task in read_ahead(self._readable()):
-                waiting.append((image, task))
-                yield image, boxes
+            for loaded in read_ahead(self._readable()):
+                waiting.append(loaded)
+                yield loaded.image, loaded.boxes
 
-        asked = predictor.asked(args.species, args.keypoints, args.skeleton)
-        self._check_kept(asked)
-        results = predictor.predict_jobs(jobs(), args.species, asked, args.heatmaps)
+        results = predictor.predict_jobs(jobs(), args.species, self.asked, args.heatmaps)
         progress = tqdm(results, total=len(self.todo), unit="image", disable=len(self.todo) < 2 or None)
-        for poses in progress:
-            image, task = waiting.popleft()
-            self._write(task, image, poses)
+        for number, poses in enumerate(progress):
+            if number == 0:
+                remove([*self.tables, *self.leftovers])
+            self._write(waiting.popleft(), poses)
             empty += not len(poses)
         if count := len(self.tasks) - len(self.failed):
             for path, write in self.tables.items():
@@ -107,7 +142,7 @@ class ImageJob:
             f"Results of {count} image{'s' * (count != 1)} are in {args.out}."
             + f" {empty} had no animal." * bool(empty)
         )
-        return [
-            f"{len(self.failed)} of {len(self.tasks)} images were skipped, such as {task.source}."
-            for task in self.failed[:1]
-        ]
+        report_untouched(self.kept, self.spared)
+        if self.failed:
+            example = self.failed[0].source
+            raise InputError(f"{len(self.failed)} of {len(self.tasks)} images were skipped, such as {example}.")

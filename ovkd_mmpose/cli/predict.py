@@ -2,18 +2,23 @@
 
 import argparse
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
-from ..errors import InputError, optional
+from ..errors import InputError
+from ..inference import Predictor
 from ..inference.asking import chosen_skeleton
 from ..inference.predictor import DETECT_EVERY
 from ..inference.smoothing import check_window
-from ..io.boxes import BoxFile
-from ..io.results import FORMATS
+from ..io.boxes import BoxFile, boxes_by_frame
+from ..io.results import FORMATS, check_formats
+from ..io.video import Video
 from ..visualization import MIN_SCORE
 from . import options
-from .files import Task, check_outputs, plan_tasks
+from .files import Task, plan_tasks
 from .image_job import ImageJob
+from .out_folder import check_outputs, locked
+from .question import Question
 from .video_job import VideoJob
 
 
@@ -35,6 +40,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--overwrite", action="store_true", help="replace earlier results")
 
 
+def _check_video_boxes(source: Path, file: BoxFile) -> None:
+    try:
+        video = Video(source)
+        next(video.frames())
+    except InputError:
+        return  # a broken video is reported in its turn, and stops no other
+    try:
+        boxes_by_frame(file.boxes_for(source), video)
+    except InputError as error:
+        raise InputError(f"{file.path}: {error}") from error
+
+
 def _box_file(path: Path, tasks: list[Task]) -> BoxFile:
     """The file, if each input has an entry of its own in it."""
     file = BoxFile(path)
@@ -42,6 +59,9 @@ def _box_file(path: Path, tasks: list[Task]) -> BoxFile:
     for task in tasks:
         if (other := users.setdefault(file.entry_for(task.source), task.source)) != task.source:
             raise InputError(f"One entry of {path} fits both {other} and {task.source}. Add their folders to it.")
+        file.listing_for(task.source)
+        if task.is_video:
+            _check_video_boxes(task.source, file)
     return file
 
 
@@ -53,27 +73,36 @@ def _check(args: argparse.Namespace) -> None:
         raise InputError("Give --boxes or --detector, not both.")
     if not 0 <= args.min_score <= 1:
         raise InputError(f"Scores run from 0 to 1, so --min-score can't be {args.min_score:g}.")
-    if "sleap" in (args.format or ()):
-        optional("sleap_io", "sleap")
+
+
+def _run_all(jobs: Sequence[ImageJob | VideoJob], predictor: Predictor) -> None:
+    """One job's fault stops no other."""
+    faults = []
+    for job in jobs:
+        try:
+            job.run(predictor)
+        except InputError as error:
+            faults.append(str(error))
+            if len(jobs) > 1:
+                print(f"{job.task.source}: {error}" if isinstance(job, VideoJob) else error, file=sys.stderr)
+    if faults:
+        raise InputError(faults[0] + f" There were {len(faults) - 1} more faults." * (len(faults) > 1))
 
 
 def run(args: argparse.Namespace) -> None:
     _check(args)
     tasks = plan_tasks(args.inputs, args.out)
+    for task in tasks:
+        check_formats(args.format or (), task.source, task.place, task.is_video)
     box_file = _box_file(args.boxes, tasks) if args.boxes else None
-    stills = ImageJob([task for task in tasks if not task.is_video], box_file, args)
-    videos = [VideoJob(task, box_file, args) for task in tasks if task.is_video]
-    inputs = [task.source for task in tasks] + [Path(path) for path in (args.boxes, args.skeleton, args.model) if path]
-    check_outputs(stills.replaces() + [path for video in videos for path in video.replaces()], inputs, args.overwrite)
-
     predictor = options.load_predictor(args)
-    faults = stills.run(predictor) if stills.tasks else []
-    for video in videos:
-        try:
-            video.run(predictor)
-        except InputError as error:
-            faults.append(str(error))
-            if len(tasks) > 1:
-                print(f"{video.task.source}: {error}", file=sys.stderr)
-    if faults:
-        raise InputError(faults[0] + f" There were {len(faults) - 1} more faults." * (len(faults) > 1))
+    question = Question(args, predictor, box_file, tasks)
+
+    with locked(args.out):
+        stills = [task for task in tasks if not task.is_video]
+        jobs: list[ImageJob | VideoJob] = [ImageJob(stills, question)] if stills else []
+        jobs += [VideoJob(task, question) for task in tasks if task.is_video]
+        inputs = [task.source for task in tasks]
+        inputs += [Path(path) for path in (args.boxes, args.skeleton, args.model) if path]
+        check_outputs([path for job in jobs for path in job.replaces()], inputs, args.overwrite)
+        _run_all(jobs, predictor)

@@ -185,7 +185,8 @@ class Predictor:
         """
         if detect_every < 1:
             raise InputError(f"The detector can't see one frame in {detect_every}.")
-        video, given = Video(path), boxes_by_frame(boxes)
+        video = Video(path)
+        given = boxes_by_frame(boxes, video)
         sightings, finder = partial(self._sightings, video, species, given), self._finder(species)
         asked = self.asked(species, keypoints, skeleton) or self._default_skeleton(species, sightings())
         guide = finder.head.skeleton_for(species) or self._usual_skeleton(species, sightings())

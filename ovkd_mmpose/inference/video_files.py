@@ -1,19 +1,19 @@
-"""The files that are made from a video's result."""
+"""The pictures that are made from a video's result."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
-from ..io.results import FORMATS, Entries, Writer
+from ..io.results import Entries, Writer
 from ..io.video import Frame, Video, write_video
 from ..visualization import draw_frame, plot_trajectories
 
 CLIP, PLOT = ".pose.mp4", ".plot.png"
 
 
-def video_writers(formats: Sequence[str], pictures: bool, min_score: float) -> dict[str, Writer]:
-    """By their files' endings."""
+def video_pictures(min_score: float) -> dict[str, Writer]:
+    """The writers of the plot and of the drawn video, by their files' endings."""
 
     def plot(path: Path, entries: Entries) -> None:
         plot_trajectories(path, entries, min_score)
@@ -27,5 +27,4 @@ def video_writers(formats: Sequence[str], pictures: bool, min_score: float) -> d
 
         write_video(path, drawn(), video.rate)
 
-    tables = {ending: writer for name in formats for ending, writer in FORMATS[name].items()}
-    return tables | ({PLOT: plot, CLIP: clip} if pictures else {})
+    return {PLOT: plot, CLIP: clip}

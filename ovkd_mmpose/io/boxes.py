@@ -1,15 +1,15 @@
 """Boxes that users give, in Python or in a file."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path, PureWindowsPath
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..errors import InputError
 from ..files import read_json
-from .coco import Coco, given_box, parse_coco
+from .coco import Coco, Record, given_box, parse_coco
+from .video import Video
 
 MAX_BOXES = 10_000
 _EXPECTED = "Boxes are rows of four numbers, x1, y1, x2, y2"
@@ -46,13 +46,54 @@ def checked_boxes(boxes: Any, image: np.ndarray) -> np.ndarray:
     return rows[:, :4].copy()
 
 
-def boxes_by_frame(boxes: Any) -> dict[int, Any] | None:
-    """A video's boxes: none, those of its first frame, or those of the frames that a mapping numbers."""
-    if not isinstance(boxes, Mapping):
-        return None if boxes is None else {0: boxes}
-    if odd := [key for key in boxes if not str(key).isdecimal()]:
+def boxes_by_frame(boxes: Any, video: Video) -> dict[int, np.ndarray] | None:
+    """Check all of a video's boxes: those of its first frame, or those of the frames that a mapping numbers."""
+    if boxes is None:
+        return None
+    by_key = boxes if isinstance(boxes, Mapping) else {0: boxes}
+    if odd := [key for key in by_key if not str(key).isdecimal()]:
         raise InputError(f"A video's boxes are listed by frame number, from 0, not by {odd[0]!r}.")
-    return {int(key): value for key, value in boxes.items()}
+    first_image = next(video.frames()).image
+    by_number: dict[int, np.ndarray] = {}
+    for key, rows in by_key.items():
+        number = int(key)
+        if number in by_number:
+            raise InputError(f"The boxes of {video.path} list frame {number} twice.")
+        if video.length and number >= video.length:
+            raise InputError(
+                f"There are boxes for frame {number}, but the frames of {video.path} run from 0 to {video.length - 1}."
+            )
+        if rows is not None:
+            try:
+                by_number[number] = checked_boxes(rows, first_image)
+            except InputError as error:
+                raise InputError(f"Frame {number} of {video.path}: {error}") from error
+    return by_number
+
+
+class Listing(NamedTuple):
+    """What a file of boxes says of one image or video."""
+
+    boxes: Any  # not yet checked, as that needs the picture's size
+    image_id: Any = None  # only in a COCO file, like the next
+    categories: Sequence[Record] = ()  # each box's
+
+
+def _coco_listings(path: Path, coco: Coco) -> Iterator[tuple[str, Listing]]:
+    """A crowd's box is around many animals, so it is left out."""
+    boxes: dict[str, list[Any]] = {str(image["id"]): [] for image in coco.images}
+    categories: dict[str, list[Record]] = {key: [] for key in boxes}
+    for annotation, image, category in coco.instances():
+        if str(annotation.get("iscrowd")).strip().lower() in ("1", "1.0", "true"):
+            continue
+        try:
+            boxes[str(image["id"])].append(given_box(annotation).tolist())
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from error
+        categories[str(image["id"])].append(category)
+    for image in coco.images:
+        key = str(image["id"])
+        yield str(image["file_name"]), Listing(boxes[key], image["id"], categories[key])
 
 
 class BoxFile:
@@ -63,35 +104,27 @@ class BoxFile:
         content = read_json(path)
         if not isinstance(content, dict):
             raise InputError(f'{path} must be a COCO file, or look like {{"cat.jpg": [[x1, y1, x2, y2]]}}.')
-        self._ids: dict[tuple[str, ...], tuple[Any, list[Any]]] = {}
-        by_name = self._from_coco(parse_coco(path, content)) if "annotations" in content else content
-        self._by_ending = {PureWindowsPath(name).parts: boxes for name, boxes in by_name.items()}
-        self._by_file: dict[str, list[tuple[str, ...]]] = defaultdict(list)
-        for parts in filter(None, self._by_ending):
-            self._by_file[parts[-1]].append(parts)
-
-    def _from_coco(self, coco: Coco) -> dict[str, list[Any]]:
-        by_name: dict[str, list[Any]] = {image["file_name"]: [] for image in coco.images}
-        ids: dict[str, tuple[Any, list[Any]]] = {image["file_name"]: (image["id"], []) for image in coco.images}
-        for annotation, image, category in coco.instances():
-            try:
-                by_name[image["file_name"]].append(given_box(annotation).tolist())
-            except InputError as error:
-                raise InputError(f"{self.path}: {error}") from error
-            ids[image["file_name"]][1].append(category["id"])
-        self._ids = {PureWindowsPath(name).parts: pair for name, pair in ids.items()}
-        return by_name
+        if "annotations" in content:
+            listings = _coco_listings(path, parse_coco(path, content))
+        else:
+            listings = ((name, Listing(boxes)) for name, boxes in content.items())
+        self._by_ending: dict[tuple[str, ...], list[Listing]] = {}
+        for name, listing in listings:
+            self._by_ending.setdefault(PureWindowsPath(name).parts, []).append(listing)
 
     def entry_for(self, image: Path) -> tuple[str, ...]:
         """The longest of the file's names that the image's path ends with."""
-        parts = image.absolute().parts
-        if endings := [name for name in self._by_file[image.name] if parts[-len(name) :] == name]:
-            return max(endings, key=len)
+        parts = PureWindowsPath(image.absolute()).parts
+        for start in range(len(parts)):
+            if parts[start:] in self._by_ending:
+                return parts[start:]
         raise InputError(f"{self.path} does not list {image}. Give it boxes there, or [] for no animal.")
 
-    def coco_ids(self, image: Path) -> tuple[Any, list[Any]]:
-        """The image's id and its boxes' categories', if this is a COCO file."""
-        return self._ids.get(self.entry_for(image), (None, []))
+    def listing_for(self, image: Path) -> Listing:
+        listing, *others = self._by_ending[self.entry_for(image)]
+        if others:
+            raise InputError(f"{self.path} lists {image} more than once. Put all its boxes in one entry.")
+        return listing
 
     def boxes_for(self, image: Path) -> Any:
-        return self._by_ending[self.entry_for(image)]
+        return self.listing_for(image).boxes

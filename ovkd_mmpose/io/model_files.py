@@ -39,8 +39,13 @@ class StoredModel(NamedTuple):
     state: dict[str, Tensor]
 
 
+def model_path(model: str | Path) -> Path:
+    """The folder or checkpoint that a model's name stands for."""
+    return _SHIPPED / model if model in SHIPPED_MODELS else Path(model)
+
+
 def _folder(model: str | Path) -> Path:
-    folder = _SHIPPED / model if model in SHIPPED_MODELS else Path(model)
+    folder = model_path(model)
     if not folder.is_dir():
         raise InputError(
             f"The model {str(model)!r} is no checkpoint or folder, nor one of: {', '.join(SHIPPED_MODELS)}."

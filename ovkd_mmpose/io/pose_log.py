@@ -1,11 +1,12 @@
 """A video's result as JSON Lines: a header, and then a line a frame. An interrupted run leaves a valid start."""
 
 import json
+import shutil
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..errors import InputError
-from ..files import check_format_version
+from ..files import atomic_path, check_format_version
 from .coco import Record
 from .poses import POSES_FORMAT, Poses
 
@@ -33,6 +34,17 @@ def _records(path: str | Path) -> Iterator[Record]:
 
 def read_header(path: str | Path) -> Record | None:
     return next(_records(path), None)
+
+
+def update_header(path: Path, **about: object) -> None:
+    """Set fields of the header. The frames stay as they are."""
+    header = read_header(path) or {}
+    if header | about == header:
+        return
+    with atomic_path(path) as scratch, path.open("rb") as old, scratch.open("wb") as new:
+        old.readline()
+        new.write(f"{json.dumps(header | about)}\n".encode())
+        shutil.copyfileobj(old, new)
 
 
 def read_poses(path: str | Path) -> Iterator[Poses]:

@@ -80,7 +80,7 @@ def test_results_of_different_pictures_never_share_a_name(tmp_path):
         (tmp_path / name).touch()
     tasks = plan_tasks([tmp_path / name for name in ("a", "b", "b/x.jpg", "c/z.jpg", "d/Z.jpg")], Path())
     stems = ["a/x.jpg", "a/x.png", "a/y.1", "a/y.2", "b/x", "z.jpg", "Z.jpg-2"]
-    assert [task.output(".json").as_posix() for task in tasks] == [f"{stem}.json" for stem in stems]
+    assert [task.place.file(".json").as_posix() for task in tasks] == [f"{stem}.json" for stem in stems]
 
 
 def test_skeletons_are_listed(capsys):

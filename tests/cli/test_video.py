@@ -1,12 +1,9 @@
 import errno
-import json
 from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import pytest
-from pycocotools.coco import COCO
-from pycocotools.cocoeval import COCOeval
 
 import toy
 from ovkd_mmpose import read_poses
@@ -36,7 +33,7 @@ def test_an_interrupted_run_keeps_its_frames_and_goes_on(ovkd, noses, small, mon
     assert kept.count(b"\n") == 1 + 4
     with pytest.raises(SystemExit, match="Add --resume"):
         ovkd(COMMAND)
-    with pytest.raises(SystemExit, match="another keypoints"):
+    with pytest.raises(SystemExit, match="other keypoints"):
         ovkd(f"{COMMAND} --keypoints chin --resume")
     ovkd(f"{COMMAND} --resume")
     assert Path("out/cat.jsonl").read_bytes().startswith(kept)
@@ -69,29 +66,6 @@ def test_blank_frames_give_empty_records_and_a_broken_video_stops_no_other(ovkd,
     with pytest.raises(SystemExit, match="Can't read the video"):
         ovkd("predict photos --species cat --out out --no-pictures")
     assert Path("out/blank.jsonl").exists() and Path("out/cat.json").exists()
-
-
-def test_images_resume_and_their_coco_results_can_be_scored(ovkd):
-    points = [value for place in toy.CAT.values() for value in (*place, 2)]
-    cat = dict(
-        id=1, image_id=77, category_id=9, bbox=toy.CAT_BOX, keypoints=points, num_keypoints=3, area=12e4, iscrowd=0
-    )
-    images = [dict(id=77, file_name="cat.jpg", width=451, height=300)]
-    Path("truth.json").write_text(
-        json.dumps(dict(info={}, images=images, categories=[dict(id=9, name="cat")], annotations=[cat]))
-    )
-    command = "predict photos --species cat --boxes truth.json --out out --keypoints nose,left_eye,right_eye"
-    ovkd(command)
-    written = Path("out/cat.json").stat().st_mtime_ns
-    ovkd(f"{command} --resume --format coco")
-    assert Path("out/cat.json").stat().st_mtime_ns == written
-    with pytest.raises(SystemExit, match="other settings"):
-        ovkd(f"{command},chin --resume")
-    truth = COCO("truth.json")
-    scorer = COCOeval(truth, truth.loadRes("out/all_images.coco.json"), "keypoints")
-    scorer.params.kpt_oks_sigmas = np.full(3, 0.1)
-    scorer.evaluate(), scorer.accumulate(), scorer.summarize()
-    assert scorer.stats[0] > 0.8
 
 
 def test_frames_to_label_are_the_videos_own(ovkd, noses):

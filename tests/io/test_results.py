@@ -5,15 +5,17 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 import sleap_io
+from PIL import ExifTags, Image
 from pycocotools.coco import COCO
 
 import toy
 from ovkd_mmpose import InputError, Poses, read_labels, read_poses
-from ovkd_mmpose.io.images import SAMPLE_PHOTO
+from ovkd_mmpose.io.images import SAMPLE_PHOTO, read_image
 from ovkd_mmpose.io.pose_log import append_poses
-from ovkd_mmpose.io.results import FORMATS, Entry
+from ovkd_mmpose.io.results import Entry, Place, format_files
 
 NAMES = ["nose", 'tip, "left"', "épaule"]
 
@@ -32,20 +34,21 @@ def frame(number, ids):
 def write(tmp_path):
     clip = toy.write_clip(tmp_path / "clip.mp4", [image for image, _ in toy.cat_frames(4)])
 
-    def write(name, frames):
-        entries = [Entry(SAMPLE_PHOTO if poses.frame is None else clip, (260, 180), poses) for poses in frames]
-        for ending, writer in FORMATS[name].items():
-            writer(tmp_path / f"out{ending}", lambda: entries)
-        return str(tmp_path / f"out{next(iter(FORMATS[name]))}")
+    def write(name, frames, photo=SAMPLE_PHOTO, size=(260, 180)):
+        entries = [Entry(photo if poses.frame is None else clip, size, poses) for poses in frames]
+        files = format_files([name], Place(tmp_path, Path("out")))
+        for path, writer in files.items():
+            writer(path, lambda: entries)
+        return str(next(iter(files)))
 
     return write
 
 
-@pytest.mark.parametrize(("name", "software"), [("dlc", "DeepLabCut"), ("sleap", "SLEAP")])
+@pytest.mark.parametrize(("name", "software"), [("dlc", "DeepLabCut"), ("h5", "DeepLabCut"), ("sleap", "SLEAP")])
 @pytest.mark.parametrize("ids", [[[], [0], [0], []], [[0, 1], [], [1], [1, 0]]])
 def test_movement_reads_every_value(write, name, software, ids):
     frames = [frame(*pair) for pair in enumerate(ids)]
-    frames = frames if name == "sleap" else [replace(poses, names=["nose", "tip", "épaule"]) for poses in frames]
+    frames = frames if name != "dlc" else [replace(poses, names=["nose", "tip", "épaule"]) for poses in frames]
     data = pytest.importorskip("movement.io").load_dataset(write(name, frames), software, fps=25)
     expected = np.full((4, 1 + max(max(ids)), 3, 3), np.nan)
     for poses in frames:
@@ -54,6 +57,43 @@ def test_movement_reads_every_value(write, name, software, ids):
     assert data[point].values.tolist() == frames[0].names
     np.testing.assert_allclose(data.position.transpose(time, animal, point, "space"), expected[..., :2], 1e-6)
     np.testing.assert_allclose(data.confidence.transpose(time, animal, point), expected[..., 2], 1e-6)
+
+
+@pytest.mark.parametrize("name", ["dlc", "h5"])
+@pytest.mark.parametrize("ids", [[], [0], [0, 1]])
+def test_movement_reads_the_table_of_all_images(write, name, ids):
+    stills = [replace(frame(*pair), frame=None, track_ids=None) for pair in enumerate([ids, [0]])]
+    data = pytest.importorskip("movement.io").load_dataset(write(name, stills), "DeepLabCut")
+    _, _, point, animal = data.position.dims
+    np.testing.assert_allclose(data.position[1].transpose(animal, point, "space")[0], stills[1].keypoints[0], 1e-6)
+
+
+@pytest.mark.parametrize(("ids", "levels"), [([0], 3), ([0, 1], 4)])
+def test_pandas_gets_a_row_for_an_empty_first_frame_and_for_a_lost_one(write, ids, levels):
+    frames = [frame(0, []), frame(1, ids), frame(3, ids)]
+    table = pd.read_csv(write("dlc", frames), header=list(range(levels)), index_col=0)  # as keypoint-MoSeq does
+    assert table.index.tolist() == [0, 1, 2, 3] and table.isna().all(axis=1).tolist() == [True, False, True, False]
+    pd.testing.assert_frame_equal(pd.read_hdf(write("h5", frames), "df_with_missing"), table)
+
+
+def test_an_h5_holds_hundreds_of_animals(write):
+    assert pd.read_hdf(write("h5", [frame(0, range(900))])).shape == (1, 900 * 3 * 3)
+
+
+@pytest.mark.parametrize("suffix", [".jpg", ".png", ".tif"])
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_points_on_a_turned_photo_meet_the_picture_that_sleap_shows(write, tmp_path, suffix, orientation):
+    pixels, exif, photo = np.zeros((40, 64, 3), np.uint8), Image.Exif(), tmp_path / f"photo{suffix}"
+    pixels[8:16, 16:24], exif[ExifTags.Base.Orientation] = 255, orientation
+    Image.fromarray(pixels).save(photo, exif=exif)
+
+    def spot(image):
+        return np.argwhere(image[..., 0] > 128).mean(axis=0)[::-1]
+
+    upright = read_image(photo)
+    poses = replace(frame(0, [0]), frame=None, track_ids=None, keypoints=np.tile(spot(upright), (1, 3, 1)))
+    (shown,) = sleap_io.load_slp(write("sleap", [poses], photo, upright.shape[1::-1]))
+    np.testing.assert_allclose(shown[0].numpy()[0], spot(shown.image))
 
 
 def test_a_prediction_that_is_corrected_in_sleap_comes_back_as_a_label(write):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..coco import Record
 from ..poses import Poses
 
 
@@ -14,7 +15,7 @@ class Entry(NamedTuple):
     size: tuple[int, int]  # width and height
     poses: Poses
     image_id: Any = None  # as in the COCO file that gave the boxes
-    category_ids: Sequence[Any] = ()
+    categories: Sequence[Record] = ()  # each animal's, from the same file
 
 
 Entries = Callable[[], Iterable[Entry]]  # a writer may go through them twice, so that none need stay in memory
