@@ -2,6 +2,7 @@
 
 import csv
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,7 @@ import toy
 from ovkd_mmpose import InputError, Poses, read_labels, read_poses
 from ovkd_mmpose.io.images import SAMPLE_PHOTO, read_image
 from ovkd_mmpose.io.pose_log import append_poses
-from ovkd_mmpose.io.results import Entry, Place, format_files
+from ovkd_mmpose.io.results import Entry, Place, check_formats, format_files
 
 NAMES = ["nose", 'tip, "left"', "épaule"]
 
@@ -80,8 +81,7 @@ def test_an_h5_holds_hundreds_of_animals(write):
     assert pd.read_hdf(write("h5", [frame(0, range(900))])).shape == (1, 900 * 3 * 3)
 
 
-@pytest.mark.parametrize("suffix", [".jpg", ".png", ".tif"])
-@pytest.mark.parametrize("orientation", range(1, 9))
+@pytest.mark.parametrize(("suffix", "orientation"), [*product([".jpg", ".png"], range(1, 9)), (".tif", 2), (".tif", 3)])
 def test_points_on_a_turned_photo_meet_the_picture_that_sleap_shows(write, tmp_path, suffix, orientation):
     pixels, exif, photo = np.zeros((40, 64, 3), np.uint8), Image.Exif(), tmp_path / f"photo{suffix}"
     pixels[8:16, 16:24], exif[ExifTags.Base.Orientation] = 255, orientation
@@ -94,6 +94,12 @@ def test_points_on_a_turned_photo_meet_the_picture_that_sleap_shows(write, tmp_p
     poses = replace(frame(0, [0]), frame=None, track_ids=None, keypoints=np.tile(spot(upright), (1, 3, 1)))
     (shown,) = sleap_io.load_slp(write("sleap", [poses], photo, upright.shape[1::-1]))
     np.testing.assert_allclose(shown[0].numpy()[0], spot(shown.image))
+
+
+def test_a_sideways_tiff_which_sleap_fails_on_is_refused(tmp_path):
+    Image.new("RGB", (64, 40)).save(tmp_path / "a.tif", tiffinfo={ExifTags.Base.Orientation: 6})
+    with pytest.raises(InputError, match="stored on its side"):
+        check_formats(["sleap"], tmp_path / "a.tif", Place(tmp_path, Path("a")), is_video=False)
 
 
 def test_a_prediction_that_is_corrected_in_sleap_comes_back_as_a_label(write):

@@ -1,6 +1,7 @@
 """DeepLabCut's table of predictions, as CSV and as H5."""
 
 import math
+import warnings
 from collections.abc import Iterator, Sequence
 from itertools import product
 from pathlib import Path
@@ -72,5 +73,6 @@ def write_deeplabcut_h5(path: Path, entries: Entries) -> None:
     table = _Table(entries)
     labels, rows = zip(*table.rows(), strict=True)
     columns = pd.MultiIndex.from_product(list(table.levels.values()), names=list(table.levels))
-    with atomic_path(path) as scratch:
+    with atomic_path(path) as scratch, warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "serializing objects with pickle")  # every H5 of pandas has some
         pd.DataFrame(np.stack(rows), list(labels), columns).to_hdf(scratch, key="df_with_missing", mode="w")

@@ -11,6 +11,16 @@ from ...files import atomic_path
 from .entries import Entries, Entry, distinct_places, survey
 from .place import Place
 
+_SIDEWAYS = (5, 6, 7, 8)  # the EXIF orientations that exchange width and height
+
+
+def _is_sideways_tiff(source: Path) -> bool:
+    try:
+        with Image.open(source, formats=["TIFF"]) as image:
+            return image.getexif().get(ExifTags.Base.Orientation) in _SIDEWAYS
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return False  # it is no TIFF, or a broken one, which is reported in its turn
+
 
 def check_sleap(source: Path, place: Place) -> None:
     """A .slp only refers to its pictures, so SLEAP must be able to open them."""
@@ -18,6 +28,8 @@ def check_sleap(source: Path, place: Place) -> None:
     suffixes = [f".{suffix}" for suffix in (*readers.ImageVideo.EXTS, *readers.MediaVideo.EXTS)]
     if source.suffix.lower() not in suffixes:
         raise InputError(f"SLEAP can't open {source}. Convert it to one of {' '.join(suffixes)}.")
+    if _is_sideways_tiff(source):
+        raise InputError(f"SLEAP can't open {source}, a TIFF that is stored on its side. Save it upright.")
 
 
 def _points_as_sleap_shows(entry: Entry) -> np.ndarray:
@@ -32,7 +44,7 @@ def _points_as_sleap_shows(entry: Entry) -> np.ndarray:
         x = width - 1 - x
     if orientation in (3, 4, 7, 8):
         y = height - 1 - y
-    if orientation in (5, 6, 7, 8):
+    if orientation in _SIDEWAYS:
         x, y = y, x
     return np.stack([x, y], axis=-1)
 
