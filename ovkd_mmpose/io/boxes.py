@@ -1,5 +1,6 @@
 """Boxes that users give, in Python or in a file."""
 
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
@@ -96,6 +97,11 @@ def _coco_listings(path: Path, coco: Coco) -> Iterator[tuple[str, Listing]]:
         yield str(image["file_name"]), Listing(boxes[key], image["id"], categories[key])
 
 
+def _parts(path: str | Path) -> tuple[str, ...]:
+    """A path's folders and name, with either kind of slash, and however its accents are stored. A Mac's differ."""
+    return PureWindowsPath(unicodedata.normalize("NFC", str(path))).parts
+
+
 class BoxFile:
     """JSON that maps file names to boxes, or a COCO file. A name is matched to the end of an image's path."""
 
@@ -110,11 +116,11 @@ class BoxFile:
             listings = ((name, Listing(boxes)) for name, boxes in content.items())
         self._by_ending: dict[tuple[str, ...], list[Listing]] = {}
         for name, listing in listings:
-            self._by_ending.setdefault(PureWindowsPath(name).parts, []).append(listing)
+            self._by_ending.setdefault(_parts(name), []).append(listing)
 
     def entry_for(self, image: Path) -> tuple[str, ...]:
         """The longest of the file's names that the image's path ends with."""
-        parts = PureWindowsPath(image.absolute()).parts
+        parts = _parts(image.absolute())
         for start in range(len(parts)):
             if parts[start:] in self._by_ending:
                 return parts[start:]

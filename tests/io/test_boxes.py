@@ -58,6 +58,12 @@ def test_a_whole_path_names_its_picture(tmp_path):
     assert BoxFile(tmp_path / "b.json").boxes_for(tmp_path / "a.jpg") == [1]
 
 
+def test_accents_match_however_they_are_stored(tmp_path):
+    (tmp_path / "b.json").write_text(json.dumps({"di\u0301a.jpg": [1], "ma\u00f1ana.jpg": [2]}))
+    file = BoxFile(tmp_path / "b.json")
+    assert [file.boxes_for(Path(name)) for name in ("d\u00eda.jpg", "man\u0303ana.jpg")] == [[1], [2]]
+
+
 def test_two_spellings_of_one_path_are_refused(tmp_path):
     (tmp_path / "b.json").write_text(json.dumps({"day/a.jpg": [1], "./day\\a.jpg": [2]}))
     with pytest.raises(InputError, match="more than once"):
