@@ -35,6 +35,10 @@ def _each_key_once(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
 
 
 class _TextLoader(yaml.BaseLoader):
+    def construct_scalar(self, node: Any) -> str:
+        """JSON escapes a rare letter as two halves, which YAML would leave apart."""
+        return str(super().construct_scalar(node)).encode("utf-16", "surrogatepass").decode("utf-16")
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         super().construct_mapping(node, deep)  # refuses keys that are lists
         return _each_key_once(self.construct_pairs(node, deep))

@@ -1,6 +1,6 @@
 """Named sets of keypoints: the shipped ones, and users' own."""
 
-import re
+import csv
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
@@ -12,10 +12,9 @@ import yaml
 
 from ..errors import InputError
 from ..files import read_text, read_yaml
-from .names import normalize_name, normalize_species, split_names
+from .names import normalize_name, normalize_species
 from .prompts import check_name
-
-_YAML_SIGNS = re.compile(rb"[:\[]|^\W*-", re.MULTILINE)
+from .skeleton_text import is_plain_text, parse_skeleton_text
 
 Keypoints = Iterable[str] | Mapping[str, str]
 MAX_KEYPOINTS = 2000
@@ -102,22 +101,27 @@ def listed_skeleton(species: str) -> Skeleton | None:
 
 
 def load_skeleton(source: str | Path) -> Skeleton:
-    """A named skeleton, or one from a YAML or JSON file of `keypoints` and `lines`, or from a text file of names."""
+    """Return a named skeleton, or a file's: YAML or JSON of `keypoints` and `lines`, or a list or table of names."""
     squeezed = {title.replace("_", ""): skeleton for title, skeleton in named_skeletons().items()}
     if isinstance(source, str) and (key := normalize_species(source).replace(" ", "")) in squeezed:
         return squeezed[key]
     if not Path(source).is_file():
         raise InputError(f"The skeleton {str(source)!r} is no file, nor one of: {', '.join(named_skeletons())}.")
-    plain = Path(source).suffix.lower() in (".txt", ".csv") and not _YAML_SIGNS.search(Path(source).read_bytes())
-    entry = split_names(read_text(source)) if plain else read_yaml(source)
+    plain = is_plain_text(Path(source))
+    entry = read_text(source) if plain else read_yaml(source)
     try:
+        if plain:
+            entry = {"keypoints": parse_skeleton_text(entry, is_csv=Path(source).suffix.lower() == ".csv")}
         entry = {"keypoints": entry} if isinstance(entry, list) else entry
         if not isinstance(entry, dict) or not entry.get("keypoints"):
             raise InputError("It needs `keypoints`. `ovkd skeletons bird` prints an example.")
         if unknown := entry.keys() - {"keypoints", "lines"}:
             raise InputError(f"It has `{min(unknown)}`, and a skeleton has only `keypoints` and `lines`.")
-        return Skeleton.of(entry["keypoints"], entry.get("lines", ()), Path(source).stem)
-    except (TypeError, ValueError) as error:
+        skeleton = Skeleton.of(entry["keypoints"], entry.get("lines", ()), Path(source).stem)
+        if "null" in skeleton.prompts:  # every value is read as text
+            raise InputError(f"Keypoint {skeleton.prompts.index('null') + 1} must be words, not null.")
+        return skeleton
+    except (TypeError, ValueError, csv.Error) as error:
         raise InputError(f"Can't use the skeleton {source}: {' '.join(str(error).split())}") from error
 
 

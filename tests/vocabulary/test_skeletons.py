@@ -79,3 +79,57 @@ def test_ap10k_has_the_data_sets_names_and_edges():
 def test_a_text_file_of_names(tmp_path):
     (tmp_path / "mine.txt").write_bytes('\ufeffnose\r\n\r\n"left eye";épaule,\r\n'.encode())
     assert load_skeleton(tmp_path / "mine.txt").names == ("nose", "left eye", "épaule")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'name,description\nsnout,nose\nmarker3,"base of the tail: its root, that is"\nleft eye,\n',
+        "Our mice\n\nPoint;Words;Notes\nsnout;nose;easy\nmarker3;base of the tail: its root, that is;\nleft eye\n",
+        "id\tPrompt\tBody_Part\n1\tnose\tsnout\n2\tbase of the tail: its root, that is\tmarker3\n3\t\tleft eye\n",
+    ],
+)
+def test_a_table_of_names_and_their_words(text, tmp_path):
+    (tmp_path / "mine.csv").write_text(text)
+    mine = load_skeleton(tmp_path / "mine.csv")
+    assert mine.names == ("snout", "marker3", "left eye")
+    assert mine.prompts == ("nose", "base of the tail: its root, that is", "left eye")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Keypoints\njoint\nleft eye\n",
+        ",name\n0,joint\n1,left eye\n",
+        "sep=;\njoint;\nleft eye;\n",
+        "# made: today\njoint\n\nleft eye\n",
+        "joint, left eye",
+    ],
+)
+def test_headers_counters_and_comments_are_no_keypoints(text, tmp_path):
+    (tmp_path / "mine.csv").write_text(text)
+    assert load_skeleton(tmp_path / "mine.csv").prompts == ("joint", "left eye")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("a.csv", "snout,nose\nmarker3,tail base\n", "no header"),
+        ("a.txt", "1\tnose\n2\ttail base\n", "no header"),
+        ("a.csv", "name,side\neye,left\n", "column 'side' holds 'left'"),
+        ("a.csv", "name,description\nsnout,nose, at its tip\n", "no heading holds 'at its tip'"),
+        ("a.csv", "name,description\nsnout,nose\nsnout,chin\n", "'snout' twice"),
+        ("a.txt", "Our own study\n\nnose\ntail\n", "may be a title"),
+        ("a.txt", "snout: nose\nmarker3: tail\n", "more than a name"),
+        ("a.json", '{"keypoints": {"snout": null}}', "not null"),
+    ],
+)
+def test_a_file_that_could_mean_two_things_is_refused_by_cause(name, text, message, tmp_path):
+    (tmp_path / name).write_text(text)
+    with pytest.raises(InputError, match=message):
+        load_skeleton(tmp_path / name)
+
+
+def test_json_may_escape_any_letter(tmp_path):
+    (tmp_path / "mine.json").write_text(json.dumps({"keypoints": ["\U00020bb7 spot"]}))
+    assert load_skeleton(tmp_path / "mine.json").names == ("\U00020bb7 spot",)
