@@ -26,7 +26,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     labels, validation = (
-        path and read_labels(path, args.species, args.keypoints, args.images) for path in (args.labels, args.val)
+        path and read_labels(path, args.species, args.keypoints, args.images, note=lambda t: print(f"warning: {t}"))
+        for path in (args.labels, args.val)
     )
     accuracy = adapt(labels, args.out, args.model, validation, args.effort)
     if accuracy is None:

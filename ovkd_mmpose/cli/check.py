@@ -24,8 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _poses(category: Record, points: np.ndarray, box: np.ndarray) -> Poses:
     names, labelled = list(map(str, category["keypoints"])), np.isfinite(points).all(axis=1)
-    links = with_coco_edges(category)["skeleton"]
-    edges = tuple((a - 1, b - 1) for a, b in links if 0 < min(a, b) <= max(a, b) <= len(names))
+    edges = tuple((a - 1, b - 1) for a, b in with_coco_edges(category)["skeleton"])
     return Poses(str(category["name"]), names, np.nan_to_num(points)[None], labelled[None] * 1.0, box[None], edges)
 
 
@@ -41,7 +40,14 @@ def _sheet_path(args: argparse.Namespace) -> Path:
 
 def run(args: argparse.Namespace) -> None:
     sheet, problems = _sheet_path(args), []
-    labels = read_labels(args.labels, args.species, args.keypoints, args.images, lambda t: problems.append(Problem(t)))
+    labels = read_labels(
+        args.labels,
+        args.species,
+        args.keypoints,
+        args.images,
+        complain=lambda text: problems.append(Problem(text)),
+        note=lambda text: problems.append(Problem(text, stops_training=False)),
+    )
     check_outputs([sheet], [Path(image["file_name"]) for image in labels.images], args.overwrite)
     more, animals = check_labels(labels)
     problems = list(dict.fromkeys(problems + more))

@@ -1,8 +1,10 @@
 """COCO keypoint files in which each category has its own skeleton."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -104,11 +106,47 @@ def write_coco(path: str | Path, coco: Coco) -> None:
     write_json(path, coco.header | {table: getattr(coco, table) for table in _REQUIRED})
 
 
-def with_coco_edges(category: Record) -> Record:
-    """The category with its skeleton's edges counted from 1, as in COCO. MP-100 counts from 0."""
-    edges = category.get("skeleton") or []
-    offset = int(any(0 in edge for edge in edges))
-    return category | {"skeleton": [[a + offset, b + offset] for a, b in edges]}
+def _chains(skeleton: Any) -> list[list[Any]]:
+    """Return the ends of each link of a skeleton, whether it lists links or only their ends, two by two."""
+    links = skeleton if isinstance(skeleton, list) else [[skeleton]]
+    if any(isinstance(link, list) for link in links) or len(links) % 2:
+        return [link if isinstance(link, list) else [link] for link in links]
+    return [links[start : start + 2] for start in range(0, len(links), 2)]
+
+
+def _whole_number(value: Any) -> int | None:
+    match = re.fullmatch(r"\s*(\d{1,9})(\.0*)?\s*", str(value))
+    return int(match[1]) if match else None
+
+
+def with_coco_edges(category: Record, note: Complain = lambda _: None) -> Record:
+    """Return the category with its skeleton as pairs of numbers that count from 1, as in COCO.
+
+    An end may be written as a keypoint's name or as a number, and MP-100's numbers count from 0. Edges are only
+    drawn, so those that join no two keypoints are left out, which `note` hears of.
+    """
+    names = category["keypoints"] if isinstance(category.get("keypoints"), list) else []
+    by_name = {normalize_name(str(name)): number for number, name in enumerate(names, start=1)}
+    chains = _chains(category.get("skeleton") or [])
+    first = 0 if any(_whole_number(end) == 0 for chain in chains for end in chain) else 1
+
+    def number_of(end: Any) -> int | None:
+        if isinstance(end, str) and normalize_name(end) in by_name:
+            return by_name[normalize_name(end)]
+        written = _whole_number(end)
+        return written - first + 1 if written is not None and written - first < len(names) else None
+
+    edges: list[list[int | None]] = []
+    unusable = []
+    for chain in chains:
+        numbers = list(map(number_of, chain))
+        if len(numbers) > 1 and None not in numbers:
+            edges += map(list, pairwise(numbers))
+        else:
+            unusable.append(chain)
+    if unusable:
+        note(f"The skeleton of {category['name']} has links that join no two keypoints, such as {unusable[0]}.")
+    return category | {"skeleton": edges}
 
 
 def keypoint_names(category: Record, complain: Complain = refuse) -> tuple[str, ...]:

@@ -38,3 +38,11 @@ def test_the_sheet_has_each_point_on_its_dot_and_replaces_no_file(ovkd, dots, ca
     left_eye = np.argwhere(np.abs(tile - color_of(1)).max(axis=2) < 40).mean(axis=0)
     green_dot = np.argwhere(np.abs(tile - (0, 255, 0)).max(axis=2) < 30).mean(axis=0)
     np.testing.assert_allclose(left_eye, green_dot, atol=4)
+
+
+def test_what_a_config_leaves_out_is_a_warning(ovkd, capsys):
+    project = toy.write_deeplabcut(Path("project"), 2)
+    (project / "config.yaml").write_text("scorer: me\nbodyparts: [marker1]\n")
+    ovkd("check project")
+    printed = capsys.readouterr().out
+    assert "warning: Left out" in printed and "marker2" in printed and "2 animals in 2 images" in printed

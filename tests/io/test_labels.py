@@ -80,6 +80,7 @@ def test_several_animals_and_unlabelled_points(table):
         ("img1.png,", "img1.png,oops", "line 5"),
         ("img1.png,", "img1.png,1,", "6 cells"),
         ("img1", "img0", "earlier row"),
+        ("labeled-data/cat/img1.png,", ",", "names no image"),
     ],
 )
 def test_a_bad_row_is_named(table, old, new, message):
@@ -98,7 +99,8 @@ def test_yolo_needs_names_and_keeps_its_splits(tmp_path):
     with pytest.raises(InputError, match="2 keypoints, and no names"):
         read_labels(tmp_path)
     coco = read_labels(tmp_path, keypoints=["nose", "tail"])
-    assert points(coco)[0].tolist() == [[50, 50, 2], [0, 0, 0]] and coco.annotations[0]["bbox"] == [50, 40, 100, 20]
+    assert points(coco)[0].tolist() == [[49.5, 49.5, 2], [0, 0, 0]]
+    assert coco.annotations[0]["bbox"] == [49.5, 39.5, 100, 20]
     (tmp_path / "data.yaml").write_text(config + "kpt_names: {0: [nose, tail]}")
     for test_mode, folder in ((False, "train"), (True, "valid")):
         (sample,) = OpenVocabDataset("data.yaml", data_root=str(tmp_path), test_mode=test_mode)
@@ -132,6 +134,44 @@ def test_coco_images_are_found_around_the_file(dots, tmp_path, name):
     (tmp_path / "annotations").mkdir()
     (tmp_path / "annotations/a.json").write_text(json.dumps(coco))
     assert read_labels(tmp_path / "annotations").images[0]["file_name"] == str(tmp_path / "images/2000.png")
+
+
+@pytest.mark.parametrize(
+    "skeleton",
+    [
+        [["nose", "Left_Eye"], ["left eye", "right eye"]],
+        [["1", "2"], ["2", "3"]],
+        [[1.0, 2.0], [2.0, 3.0]],
+        [1, 2, 2, 3],
+        [0, 1, 1, 2],
+        [[1, 2, 3]],
+    ],
+)
+def test_coco_edges_in_any_spelling_count_from_one(dots, tmp_path, skeleton):
+    content = toy.read(dots / "test.json")
+    content["categories"][0]["skeleton"] = skeleton
+    (tmp_path / "a.json").write_text(json.dumps(content))
+    assert read_labels(tmp_path / "a.json").categories[0] == content["categories"][0] | {"skeleton": [[1, 2], [2, 3]]}
+
+
+@pytest.mark.parametrize("link", [[1, 9], ["nose", "wing"], [1.5, 2], [1], None, {"from": 1}, [[1, 2], 3], [-1, 2]])
+def test_a_coco_edge_that_joins_nothing_is_named_and_left_out(dots, tmp_path, link):
+    content = toy.read(dots / "test.json")
+    content["categories"][0]["skeleton"] = [[1, 2], link]
+    (tmp_path / "a.json").write_text(json.dumps(content))
+    with pytest.warns(UserWarning, match="skeleton of cat has links that join no two"):
+        assert read_labels(tmp_path / "a.json").categories[0]["skeleton"] == [[1, 2]]
+
+
+def test_what_else_a_coco_file_holds_is_passed_on(dots, tmp_path):
+    content = toy.read(dots / "test.json")
+    for table in ("images", "categories", "annotations"):
+        content[table][0]["source"] = "rig 1"
+    del content["annotations"][1], content["annotations"][1]["keypoints"]
+    (tmp_path / "a.json").write_text(json.dumps(content))
+    coco = read_labels(tmp_path / "a.json")
+    assert (coco.categories, coco.annotations) == (content["categories"], content["annotations"])
+    assert len(coco.images) == len(content["images"]) and coco.images[0]["source"] == "rig 1"
 
 
 @toy.needs_shared

@@ -3,12 +3,15 @@
 from pathlib import Path, PureWindowsPath
 
 from ...errors import Complain
-from ..coco import Coco, read_coco
+from ..coco import Coco, read_coco, with_coco_edges
 
 
-def read_coco_labels(file: Path, images: str | Path | None, complain: Complain) -> Coco:
+def read_coco_labels(file: Path, images: str | Path | None, complain: Complain, note: Complain) -> Coco:
     """Of the usual places, the one that has most of the images is taken for all."""
     coco = read_coco(file, complain)
+    coco.categories = [
+        with_coco_edges(category, note) if "skeleton" in category else category for category in coco.categories
+    ]
     written = [PureWindowsPath(str(image["file_name"])) for image in coco.images]
     folders = [Path(images)] if images else [up / down for up in file.parents[:2] for down in ("", "images", "data")]
     layouts = [(folder, whole) for whole in (True, False) for folder in folders]
