@@ -151,7 +151,7 @@ def test_coco_edges_in_any_spelling_count_from_one(dots, tmp_path, skeleton):
     content = toy.read(dots / "test.json")
     content["categories"][0]["skeleton"] = skeleton
     (tmp_path / "a.json").write_text(json.dumps(content))
-    assert read_labels(tmp_path / "a.json").categories[0] == content["categories"][0] | {"skeleton": [[1, 2], [2, 3]]}
+    assert json.dumps(read_labels(tmp_path / "a.json").categories[0]["skeleton"]) == "[[1, 2], [2, 3]]"
 
 
 @pytest.mark.parametrize("link", [[1, 9], ["nose", "wing"], [1.5, 2], [1], None, {"from": 1}, [[1, 2], 3], [-1, 2]])

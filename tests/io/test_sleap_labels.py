@@ -1,3 +1,4 @@
+import av
 import h5py
 import numpy as np
 import pytest
@@ -24,8 +25,15 @@ def save_project(path, *labelled):
 
 
 def dropped_frames(folder):
-    times = [(number + 6 * (number > 9)) / 25 for number in range(40)]
-    return sleap_io.load_video(str(toy.write_clip(folder / "v.mp4", FRAMES, times))), 25
+    """The camera lost twelve frames. SLEAP seeks by time, so its frame 25 is not the 25th in the file."""
+    with av.open(str(folder / "v.mp4"), "w") as container:
+        stream = container.add_stream("libx264", 25, {"g": "2", "bf": "0"}, width=260, height=180)
+        for number, image in enumerate(FRAMES):
+            frame = av.VideoFrame.from_ndarray(image, format="rgb24")
+            frame.pts = number if number < 5 else number + 12
+            container.mux(stream.encode(frame))
+        container.mux(stream.encode())
+    return sleap_io.load_video(str(folder / "v.mp4")), 25
 
 
 def turned_photo(folder):
