@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from itertools import compress
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
@@ -105,10 +106,12 @@ def _image_paths(sheet: Sheet, note: Complain) -> list[Path]:
 
 
 def _outside(points: np.ndarray, image: Record) -> np.ndarray:
+    """Say for each point whether it is beyond the image's edges."""
     size = image["width"], image["height"]
     if not all(size):  # the image is missing
         return np.zeros(points.shape[:-1], bool)
-    return ((points < 0) | (points >= size)).any(axis=-1)
+    beyond = (points < 0) | (points >= size)
+    return beyond[..., 0] | beyond[..., 1]
 
 
 def _as_coco(sheets: list[Sheet], parts: Sequence[str], links: list[Any], complain: Complain, note: Complain) -> Coco:
@@ -119,7 +122,7 @@ def _as_coco(sheets: list[Sheet], parts: Sequence[str], links: list[Any], compla
             image = table.image(path)
             outside = _outside(animals, image)
             if outside.any():
-                names = ", ".join(f'"{parts[place]}"' for place in np.flatnonzero(outside.any(axis=0)))
+                names = ", ".join(f'"{part}"' for part in compress(parts, map(any, outside.T)))
                 note(f"{path}: {names} is outside the image, and is left out, as in DeepLabCut.")
             for points in np.where(outside[..., None], np.nan, animals):
                 table.add(image, category, points)
