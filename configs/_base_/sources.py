@@ -10,9 +10,10 @@ _from_the_side = [
     *("cottontail-rabbit_model", "fearbox-rodent-side_model", "ladder-rat-side_model"),
     *("cottontail-rabbit", "fearbox-rodent-side", "ladder-rat-side", "mars-mice-side"),
 ]
+_held_out = ["nips17_flickr"]  # the scores are calibrated on these
 sources = dict(
-    wild=dict(ann_file="wild/train.json", weight=56, balance=0.3),
-    wild_photos=dict(ann_file="wild/train.json", weight=5, photos="boxed"),
+    wild=dict(ann_file="wild/train.json", weight=56, balance=0.3, held_out=_held_out),
+    wild_photos=dict(ann_file="wild/train.json", weight=5, photos="boxed", held_out=_held_out),
     no_animal=dict(ann_file="wild/train.json", weight=2, photos="empty"),
     lab_above=dict(ann_file="lab/train.json", weight=13, folders=_from_above, balance=0.2),
     lab_side=dict(ann_file="lab/train.json", weight=3, folders=_from_the_side),
@@ -27,7 +28,7 @@ sources = dict(
     tank_fish=dict(ann_file="zoo/train.json", weight=1, folders=["ouc_fish"]),
     mirror_mice=dict(ann_file="zoo/train.json", weight=1, folders=["lp_mirror_mouse"]),
 )
-del _from_above, _from_the_side
+del _from_above, _from_the_side, _held_out
 
 kinds = [
     *("hoofed mammal", "dog", "cat", "bear", "rodent", "rabbit", "elephant", "seal", "other mammal", "primate"),

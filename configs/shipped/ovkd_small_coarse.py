@@ -2,7 +2,7 @@
 _base_ = ["../_base_/runtime.py", "../_base_/sources.py", "../_base_/taught.yaml"]
 
 padding = 1.1
-codec = dict(type="ProbabilityMap", input_size=(140, 140), heatmap_size=(20, 20), sigma=0.55, radius=0.1 / padding)
+codec = dict(type="ProbabilityMap", input_size=(126, 126), heatmap_size=(18, 18), sigma=0.5, radius=0.1 / padding)
 
 model = dict(
     type="OpenVocabPoseEstimator",
@@ -11,9 +11,9 @@ model = dict(
     ),
     backbone=dict(
         type="TunedBackbone",
-        backbone=dict(type="DINOv2", dim=384, out_blocks=(6, 10)),
+        backbone=dict(type="DINOv2", dim=384, out_blocks=(7, 12)),
         weights="hf://facebook/dinov2-small",
-        blocks=(4, 5, 6, 7, 8, 9, 10),
+        blocks=(5, 6, 7, 8, 9, 10, 11, 12),
         int8=True,
     ),
     neck=dict(type="TokenNeck", in_channels=2 * 384, out_channels=128, num_layers=3),
@@ -39,7 +39,7 @@ test_pipeline = [*test_loading, dict(type="StretchedAffine", input_size=codec["i
 dataset_type = "OpenVocabDataset"
 train_dataloader = dict(
     batch_size=16,
-    sampler=dict(type="SourceSampler", epoch_size=8000),
+    sampler=dict(type="SourceSampler", epoch_size=4000),
     dataset=dict(type="MixedSources", data_root="data", sources=_base_.sources, pipeline=train_pipeline),
 )
 test_dataloader = dict(
@@ -49,12 +49,12 @@ test_dataloader = dict(
 )
 test_evaluator = dict(type="OpenVocabPCK", box="annotated", average="supercategory")
 
-train_cfg = dict(by_epoch=True, max_epochs=8)
+train_cfg = dict(by_epoch=True, max_epochs=16)
 test_cfg = dict()
 optim_wrapper = dict(
     type="OptimWrapper",
     optimizer=dict(type="MuonAdamW", lr=3e-3, weight_decay=0.1),
-    paramwise_cfg=dict(custom_keys={"backbone": dict(lr_mult=0.5)}),
+    paramwise_cfg=dict(custom_keys={"backbone": dict(lr_mult=0.25)}),
     clip_grad=dict(max_norm=5.0),
 )
 param_scheduler = [dict(type="LinearLR", start_factor=0.01, end=50, by_epoch=False)]

@@ -26,6 +26,7 @@ class Source:
         ann_file: its labels, absolute or relative to `data_root`.
         weight: its share of the samples, over the sum of all weights. With 0 it is not read.
         folders: keep only the images in folders of these names.
+        held_out: leave out the images in folders of these names.
         balance: 0 draws each animal equally often, and 1 each supercategory.
         photos: draw whole photos in place of animals: "empty" for those with no animal, and "boxed" for those in
             which every animal has a box. The more animals a photo has, the more often it is drawn.
@@ -34,6 +35,7 @@ class Source:
     ann_file: str
     weight: float
     folders: Sequence[str] = ()
+    held_out: Sequence[str] = ()
     balance: float = 0.0
     photos: str | None = None
 
@@ -92,14 +94,12 @@ def _samples(title: str, source: Source, coco: Coco, scenes: Mapping[str, Record
     def folder(path: str) -> str:
         return Path(path).parent.name
 
-    if unknown := set(source.folders) - {folder(image["file_name"]) for image in coco.images}:
+    folders = {folder(image["file_name"]) for image in coco.images}
+    if unknown := {*source.folders, *source.held_out} - folders:
         raise InputError(f"The source {title!r} lists the folder {min(unknown)!r}, which {source.ann_file} lacks.")
     found = _photo_samples(coco, scenes, source.photos == "empty") if source.photos else coco_samples(coco, True)
-    samples = [
-        sample | scenes[str(sample["img_id"])]
-        for sample in found
-        if not source.folders or folder(sample["img_path"]) in source.folders
-    ]
+    kept = set(source.folders or folders) - set(source.held_out)
+    samples = [sample | scenes[str(sample["img_id"])] for sample in found if folder(sample["img_path"]) in kept]
     if not samples:
         raise InputError(f"The source {title!r} has no samples in {source.ann_file}.")
     if source.photos:
