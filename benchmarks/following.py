@@ -8,7 +8,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from shipped import Animal, pck, read_animals
+from animals import Animal, by_group, pck, read_animals
 
 from ovkd_mmpose import Predictor, export
 from ovkd_mmpose.inference import following
@@ -56,7 +56,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         export(Path(folder, "int8"), int8=True)
         predictor = Predictor(Path(folder, "int8"))
-        for group, animals in read_animals(ZOO / "val_unseen.json", ZOO / "images").items():
+        for group, animals in by_group(read_animals(ZOO / "val_unseen.json")).items():
             print(group)
             measure(predictor, animals, Path(folder, "pan.mp4"))
 

@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from shipped import pck, read_animals
+from animals import by_group, pck, read_animals
 
 from ovkd_mmpose import Predictor, export
 from ovkd_mmpose.models.bfloat16 import round_linear_layers
@@ -18,14 +18,14 @@ def forms(folder: Path) -> Iterator[tuple[str, Predictor]]:
     backbone = predictor.model.estimator.backbone
     backbone.int8 = False
     yield "float32", predictor
-    round_linear_layers(backbone.network)
+    round_linear_layers(backbone.predicting_network)
     yield "linear layers in bfloat16", predictor
     export(folder / "int8", int8=True)
     yield "exported in int8", Predictor(folder / "int8")
 
 
 def main() -> None:
-    groups = read_animals(ZOO / "val_unseen.json", ZOO / "images")
+    groups = by_group(read_animals(ZOO / "val_unseen.json"))
     print(f"PCK@0.1 (PCK@0.05) on {', '.join(groups)}, and the mean")
     with tempfile.TemporaryDirectory() as folder:
         for name, predictor in forms(Path(folder)):

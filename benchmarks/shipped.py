@@ -1,151 +1,172 @@
-"""Measure a model through `Predictor` on a COCO file: accuracy, other wordings, scores, and finding the animal."""
+"""Measure a model through `Predictor`, with given boxes: accuracy, scores, sides, and other or wrong words."""
 
 import argparse
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import cv2
 import numpy as np
 import yaml
+from animals import RIGHT, Animal, pck, read_animals
 
-from ovkd_mmpose import Poses, Predictor
-from ovkd_mmpose.datasets import OpenVocabDataset
+from ovkd_mmpose import Predictor
 from ovkd_mmpose.errors import exit_on_input_error
-from ovkd_mmpose.evaluation.confidence import auroc, calibration_error
+from ovkd_mmpose.evaluation.confidence import auroc
 from ovkd_mmpose.files import write_json
-from ovkd_mmpose.io.images import read_image
-from ovkd_mmpose.vocabulary import mirror_name
+from ovkd_mmpose.vocabulary import mirror_name, normalize_name, side_of
 
-THRESHOLDS = (0.05, 0.1, 0.2)
-# Training asks for the first four of each as absent on such animals, and never for the last three.
-_NOT_ON_MAMMALS = ["left wing", "right wing", "beak", "dorsal fin", "tail feathers", "stinger", "swim bladder"]
-_NOT_ON_BIRDS = ["left front paw", "right horn", "dorsal fin", "left antenna", "udder", "mane", "left thumb"]
-LACKS = {"cow": _NOT_ON_MAMMALS, "dog": _NOT_ON_MAMMALS, "bird": _NOT_ON_BIRDS}
-
-
-class Animal(NamedTuple):
-    id: Any
-    path: str
-    species: str
-    names: tuple[str, ...]
-    points: np.ndarray
-    labelled: np.ndarray
-    box: np.ndarray
-
-    def errors(self, points: np.ndarray) -> np.ndarray:
-        """Of its labelled points, over the box's longer side, for answers (..., K, 2)."""
-        return np.linalg.norm(points - self.points, axis=-1)[..., self.labelled] / max(self.box[2:] - self.box[:2])
+WILD = ("wild/val", "wild/val_seen", "wild/val_people")
+FILES = (*WILD, "lab/val", "zoo/val_unseen", "zoo/val_seen", "zoo/adapt_val")
+WORDS_ON = ("wild/val", "wild/val_seen")
+TIPS = ("tail tip", "ear tip", "horn tip", "wing tip", "antenna tip")
+SURE, LOW = 0.8, 0.5
+WORDINGS = 3  # of each name
 
 
-def read_animals(path: Path, images: Path) -> dict[str, list[Animal]]:
-    dataset = OpenVocabDataset(str(path), data_prefix={"img": str(images)}, test_mode=True)
-    groups = defaultdict(list)
-    for s in map(dataset.get_data_info, range(len(dataset))):
-        truth = (s["keypoints"][0], s["keypoints_visible"][0] > 0, s["annotated_box"])
-        groups[s["supercategory"]].append(Animal(s["id"], s["img_path"], s["species"], s["keypoint_names"], *truth))
-    return dict(sorted(groups.items()))
+class Result(NamedTuple):
+    animal: Animal
+    answers: dict[str, np.ndarray]  # x, y and score for each of the words that were asked
+
+    def rows(self, words: Sequence[str]) -> np.ndarray:
+        return np.array([self.answers[text] for text in words])
+
+    @property
+    def points(self) -> np.ndarray:
+        return self.rows(self.animal.names)[:, :2]
+
+    @property
+    def scores(self) -> np.ndarray:
+        return self.rows(self.animal.names)[:, 2]
+
+    @property
+    def errors(self) -> np.ndarray:
+        return self.animal.errors(self.points)
 
 
-def pck(errors: list[np.ndarray], threshold: float = 0.1) -> float:
-    return 100 * float(np.mean([(each < threshold).mean() for each in errors]))
+@cache
+def book(name: str) -> dict[str, Any]:
+    return yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_bytes())
 
 
-def paraphrases(names: tuple[str, ...]) -> list[str]:
-    """Whole skeletons in other words, one after another."""
-    book = yaml.safe_load(Path(__file__).with_name("paraphrases.yaml").read_bytes())
-    book = {mirror_name(name): list(map(mirror_name, texts)) for name, texts in book.items()} | book
-    return [text for skeleton in zip(*(book[name] for name in names), strict=True) for text in skeleton]
+def paraphrases(name: str) -> list[str]:
+    listed = book("paraphrases")
+    return (listed.get(name) or list(map(mirror_name, listed.get(mirror_name(name), ()))))[:WORDINGS]
 
 
-def accuracy(predictor: Predictor, group: str, animals: list[Animal], results: list[Any]) -> list[Poses]:
+def wrong_words(animal: Animal) -> dict[str, list[str]]:
+    kinds = book("wrong_words")
+    of_its_plan = kinds["another animal's parts"].get(animal.group, [])
+    return {kind: list(words) for kind, words in (kinds | {"another animal's parts": of_its_plan}).items()}
+
+
+def ask(predictor: Predictor, animal: Animal, other_words: bool) -> Result:
     """All questions about one crop share a call, as no answer depends on another."""
-    others = [*paraphrases(animals[0].names), *LACKS[group]] if group in LACKS else []
-    answers = [predictor.predict(a.path, a.species, [*a.names, *others], [a.box]) for a in animals]
-    errors = []
-    for animal, poses in zip(animals, answers, strict=True):
-        rows = np.column_stack([poses.keypoints[0], poses.scores[0]])[: len(animal.names)]
-        results.append({"id": animal.id, "keypoints": rows.ravel().tolist()})
-        errors.append(animal.errors(rows[:, :2]))
-    print(f"{group}: {len(animals)} animals;", ", ".join(f"PCK@{t} {pck(errors, t):.1f}" for t in THRESHOLDS))
-
-    scores = np.concatenate([p.scores[0, : len(a.names)][a.labelled] for a, p in zip(animals, answers, strict=True)])
-    error = calibration_error(scores, np.concatenate(errors) < 0.1)
-    print(f"  mean score {scores.mean():.3f}, calibration error {error:.3f}")
-    if others:
-        count, lacking = len(animals[0].names), len(LACKS[group])
-        reworded = [p.keypoints[0, count:-lacking].reshape(-1, count, 2) for p in answers]
-        print(f"  in other words: PCK@0.1 {pck(list(map(Animal.errors, animals, reworded))):.1f}")
-        absent = np.array([poses.scores[0, -lacking:] for poses in answers])
-        each = ", ".join(f"{name} {auroc(scores, s):.3f}" for name, s in zip(LACKS[group], absent.T, strict=True))
-        print(f"  parts that it lacks: AUROC {auroc(scores, absent.ravel()):.3f} ({each})")
-    return answers
+    words = list(animal.names)
+    if other_words:
+        words += [text for name in animal.names for text in paraphrases(name)]
+        words += [text for listed in wrong_words(animal).values() for text in listed]
+    words = list(dict.fromkeys(words))
+    poses = predictor.predict(animal.path, animal.species, words, [animal.box])
+    return Result(animal, dict(zip(words, np.column_stack([poses.keypoints[0], poses.scores[0]]), strict=True)))
 
 
-def out_of_frame(predictor: Predictor, animals: list[Animal]) -> None:
-    """Cut each photo through the middle of the box, keeping each of the four halves in turn."""
-    inside, outside = [], []
-    for number, animal in enumerate(animals):
-        image = read_image(animal.path)
-        window = np.array([0, 0, *image.shape[1::-1]])
-        window[number % 4] = animal.box[number % 2 :: 2].mean()
-        box = animal.box.reshape(2, 2).clip(window[:2], window[2:]) - window[:2]
-        half = image[window[1] : window[3], window[0] : window[2]]
-        scores = predictor.predict(half, animal.species, animal.names, [box.ravel()]).scores[0]
-        kept = ((animal.points >= window[:2]) & (animal.points < window[2:])).all(axis=1)
-        inside.append(scores[animal.labelled & kept])
-        outside.append(scores[animal.labelled & ~kept])
-    print(f"  parts out of frame: AUROC {auroc(np.concatenate(inside), np.concatenate(outside)):.3f}")
+def swaps(results: Sequence[Result]) -> Iterator[bool]:
+    """For each labelled pair of points, whether its two answers would be nearer if they were exchanged."""
+    for result in results:
+        animal, points = result.animal, result.points
+        places = {normalize_name(name): place for place, name in enumerate(animal.names) if animal.labelled[place]}
+        for name, left in places.items():
+            if side_of(name) == "left" and (right := places.get(mirror_name(name))) is not None:
+                truth = animal.points[[left, right]]
+                straight, crossed = (np.linalg.norm(points[o] - truth, axis=1) for o in ([left, right], [right, left]))
+                yield bool(crossed.sum() < straight.sum())
 
 
-def padded(image: np.ndarray, number: int) -> tuple[np.ndarray, np.ndarray]:
-    """The photo somewhere in one of three times its sides, and where. The padding is flat, or repeats the edge."""
-    height, width = image.shape[:2]
-    left, top = np.random.default_rng(number).integers([2 * width + 1, 2 * height + 1])
-    kind = cv2.BORDER_REPLICATE if number % 4 == 3 else cv2.BORDER_CONSTANT
-    grey = (0, 127, 255)[number % 3]
-    canvas = cv2.copyMakeBorder(image, top, 2 * height - top, left, 2 * width - left, kind, value=(grey,) * 3)
-    return canvas, np.array([left, top])
+def summary(results: Sequence[Result]) -> str:
+    errors = [result.errors for result in results]
+    sure = np.concatenate([result.scores[result.animal.labelled] for result in results]) >= SURE
+    wrong = np.concatenate(errors) >= RIGHT
+    text = f"{len(results)} animals, PCK@0.1 (PCK@0.05) {pck(errors):.1f} ({pck(errors, 0.05):.1f})"
+    text += f"; {sure.mean():.1%} of points score {SURE}, and {wrong[sure].sum() / max(sure.sum(), 1):.1%} of those are wrong"
+    if swapped := list(swaps(results)):
+        text += f"; {np.mean(swapped):.1%} of {len(swapped)} pairs swapped"
+    return text
 
 
-def without_boxes(predictor: Predictor, animals: list[Animal], answers: list[Poses]) -> None:
-    """On photos with one labelled animal. Where none is found, all its points count as wrong."""
-    counts = Counter(animal.path for animal in animals)
-    alone = [(a, poses) for a, poses in zip(animals, answers, strict=True) if counts[a.path] == 1]
+def report_file(title: str, results: Sequence[Result]) -> None:
+    print(f"{title}: {summary(results)}")
+    groups = defaultdict(list)
+    for result in results:
+        groups[result.animal.group].append(result)
+    for group, members in sorted(groups.items()):
+        print(f"  {group}: {summary(members)}")
+    means = [np.mean([pck([r.errors for r in members], t) for members in groups.values()]) for t in (0.1, 0.05)]
+    print(f"  mean over supercategories: {means[0]:.1f} ({means[1]:.1f})")
+    if len(hidden := np.concatenate([result.scores[result.animal.hidden] for result in results])):
+        visible = np.concatenate([result.scores[result.animal.labelled] for result in results])
+        print(f"  AUROC of visible against hidden points: {auroc(visible, hidden):.3f}")
 
-    def errors(frame: Callable[[np.ndarray, int], Any]) -> Iterator[np.ndarray]:
-        for number, (animal, _) in enumerate(alone):
-            image, corner = frame(read_image(animal.path), number)
-            poses = predictor.predict(image, animal.species, animal.names)
-            yield animal.errors(poses.keypoints[0] - corner if len(poses) else animal.points + np.inf)
 
-    figures = [[a.errors(p.keypoints[0, : len(a.names)]) for a, p in alone]]
-    figures += [list(errors(lambda image, _: (image, 0))), list(errors(padded))]
-    given, plain, wide = map(pck, figures)
-    print(f"  {len(alone)} photos of one: PCK@0.1 {given:.1f} with the box, {plain:.1f} without, {wide:.1f} padded")
+def report_tips(results: Sequence[Result]) -> None:
+    errors = defaultdict(list)
+    for result in results:
+        for name, error in zip(np.array(result.animal.names)[result.animal.labelled], result.errors, strict=True):
+            errors[re.sub("^(left|right) ", "", name)].append(error)
+    shares = (f"{tip} {100 * np.mean(np.less(errors[tip], RIGHT)):.1f} of {len(errors[tip])}" for tip in TIPS)
+    print("tips, PCK@0.1 over points:", ", ".join(shares))
+
+
+def report_wordings(results: Sequence[Result]) -> None:
+    """On the labelled points that have paraphrases."""
+    plain, reworded = [], []
+    for result in results:
+        animal = result.animal
+        counted = animal.labelled & [bool(paraphrases(name)) for name in animal.names]
+        if counted.any():
+            skeletons = zip(*(paraphrases(name) or [name] * WORDINGS for name in animal.names), strict=True)
+            answers = np.array([result.rows(words)[:, :2] for words in skeletons])
+            plain.append(animal.distances(result.points)[counted])
+            reworded.append(animal.distances(answers)[:, counted])
+    print(f"  PCK@0.1 by name {pck(plain):.1f}, and in other words {pck(reworded):.1f}")
+
+
+def report_wrong_words(results: Sequence[Result]) -> None:
+    passed = defaultdict(list)
+    for result in results:
+        animal = result.animal
+        for kind, words in wrong_words(animal).items():
+            for text in words:
+                meant = np.equal(animal.names, book("wrong_words")["other languages"].get(text, "")) & animal.labelled
+                right = (animal.distances(result.answers[text][:2])[meant] < RIGHT).any()
+                passed[kind].append(right or result.answers[text][2] < LOW)
+    print(f"  right, or under {LOW}:", ", ".join(f"{kind} {np.mean(each):.1%}" for kind, each in passed.items()))
 
 
 @exit_on_input_error()
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model")
-    parser.add_argument("annotations", type=Path, nargs="+", help="with their images in images/ beside them")
+    parser.add_argument("--data", type=Path, default=Path("data"), help="the folder of wild/, lab/ and zoo/")
     parser.add_argument("--out", type=Path, required=True, help="a folder for the predictions, as COCO results")
-    parser.add_argument("--also", nargs="+", default=[], choices=["out-of-frame", "no-box"], help="on cows and birds")
     args = parser.parse_args()
 
-    predictor = Predictor(args.model)
-    for path in args.annotations:
-        print(f"{args.model} on {path.name}")
-        results: list[Any] = []
-        for group, animals in read_animals(path, path.parent / "images").items():
-            answers = accuracy(predictor, group, animals, results)
-            if group in LACKS and "out-of-frame" in args.also:
-                out_of_frame(predictor, animals)
-            if group in LACKS and "no-box" in args.also:
-                without_boxes(predictor, animals, answers)
-        write_json(args.out / f"{path.stem}.keypoints.json", results)
+    predictor, results = Predictor(args.model), {}
+    for file in FILES:
+        results[file] = [
+            ask(predictor, animal, file in WORDS_ON) for animal in read_animals(args.data / f"{file}.json")
+        ]
+        rows = [{"id": r.animal.id, "keypoints": r.rows(r.animal.names).ravel().tolist()} for r in results[file]]
+        write_json(args.out / f"{file}.keypoints.json", rows)
+        report_file(file, results[file])
+        if file in WORDS_ON:
+            report_wordings(results[file])
+            report_wrong_words(results[file])
+    wild = [result for file in WILD for result in results[file]]
+    report_tips(wild)
+    print("wild, seen from above:", summary([result for result in wild if result.animal.seen_from == "above"]))
 
 
 if __name__ == "__main__":

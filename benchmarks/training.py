@@ -99,8 +99,7 @@ def main() -> None:
     print(f"{hardware(device)}; ms a sample, and speed over the literal form")
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        for name in ("shipped/ovkd_small", "shipped/ovkd_base", "zoo/kdsm_r50_zoo"):
-            report(name, *frozen(Config.fromfile(CONFIGS / f"{name}.py"), folder, device))
+        report("kdsm_r50_zoo", *frozen(Config.fromfile(CONFIGS / "zoo/kdsm_r50_zoo.py"), folder, device))
         write_random_clip(folder / "clip")
         for name in ("KDSM", "PPAP"):
             report(name, *paper(paper_config(name, folder / "clip"), folder, device))

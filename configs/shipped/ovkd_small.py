@@ -7,7 +7,8 @@ model = dict(head=dict(decoder=codec))
 framing = dict(_base_.framing, input_size=codec["input_size"])
 target = dict(_base_.target, encoder=codec)
 train_pipeline = [*_base_.loading, _base_.neighbours, framing, _base_.look, _base_.questions, target, *_base_.packing]
-test_pipeline = [*_base_.test_loading, dict(type="StretchedAffine", input_size=codec["input_size"]), *_base_.packing]
+test_crop = dict(type="StretchedAffine", input_size=codec["input_size"])
+test_pipeline = [*_base_.test_loading, test_crop, *_base_.packing]
 train_dataloader = dict(dataset=dict(pipeline=train_pipeline))
 test_dataloader = dict(dataset=dict(pipeline=test_pipeline))
 

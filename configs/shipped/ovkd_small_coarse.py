@@ -34,7 +34,8 @@ target = dict(type="GenerateTarget", encoder=codec)
 packing = [dict(type="GeneratePrompts", template="{keypoint}"), dict(type="PackPromptInputs")]
 train_pipeline = [*loading, _base_.neighbours, framing, _base_.look, questions, target, *packing]
 test_loading = [dict(type="LoadImage"), dict(type="GetBBoxCenterScale", padding=padding)]
-test_pipeline = [*test_loading, dict(type="StretchedAffine", input_size=codec["input_size"]), *packing]
+test_crop = dict(type="StretchedAffine", input_size=codec["input_size"])
+test_pipeline = [*test_loading, test_crop, *packing]
 
 dataset_type = "OpenVocabDataset"
 train_dataloader = dict(

@@ -46,7 +46,8 @@ def _scenes(coco: Coco) -> dict[str, Record]:
     for annotation, image, category in coco.instances():
         supercategory = supercategory_of(category)
         points, labelled = labelled_points(annotation, len(category.get("keypoints") or ()))
-        if not supercategory.endswith("face"):  # a face's box is not the animal's
+        has_box = annotation.get("bbox") or labelled.any()
+        if has_box and not supercategory.endswith("face"):  # a face's box is not the animal's
             outline = outline_of(annotated_box(annotation, points[labelled], image), points[labelled])
             from_points = annotation.get("bbox_source") == "keypoints"
             animals[str(image["id"])].append((outline, possible_kinds(category["name"], supercategory), from_points))

@@ -9,6 +9,7 @@ from mmcv.transforms import BaseTransform
 from mmpose.registry import TRANSFORMS
 from numpy import random
 
+from ..vocabulary.kinds import possible_kinds
 from .crops import Results, StretchedAffine, only_within, rotation_matrix
 from .outlines import Scene, boxes_around, moved, outline_of
 from .sampler import of_category
@@ -72,8 +73,8 @@ class RandomFraming(StretchedAffine):
     """`StretchedAffine` of a jittered box.
 
     Adds `window`, the part of the crop that shows the picture, and `uncovered_keypoints`, the points' places even
-    where a border hides them. For finders it adds `animal_box`, x1, y1, x2, y2 as shares of the crop or NaN, and for
-    samples of `MixedSources` the `scene`.
+    where a border hides them. For finders it adds the `scene`, and the sample's own `animal_box`: x1, y1, x2, y2 as
+    shares of the crop, or NaN.
 
     Each chance is a number, or a mapping that `of_category` reads.
 
@@ -106,6 +107,9 @@ class RandomFraming(StretchedAffine):
         image, center, sides = results["img"], results["bbox_center"][0], results["bbox_scale"][0]
         box, size = np.concatenate([center - sides / 2, center + sides / 2]), np.array(self.input_size)
         outline = outline_of(box, results["keypoints"][results["keypoints_visible"] > 0])
+        if "outlines" not in results:  # only `MixedSources` knows the other animals in the picture
+            kinds = possible_kinds(results.get("species", ""), results["supercategory"])
+            results = results | dict(outlines=outline[None], kinds=(kinds,), all_boxed=False, whole_boxes=True)
         angle = random.uniform(-180, 180) if happens(self.turn, results) else random.normal(0, 12)
         rotation = rotation_matrix(angle)
         turned = boxes_around(outline @ rotation.T)
@@ -113,12 +117,13 @@ class RandomFraming(StretchedAffine):
         near = not far and happens(self.near, results)
         scale, shift = self._frame(turned[2:] - turned[:2], far, near)
         middle = ((turned[:2] + turned[2:]) / 2 + shift) @ rotation
-        results = super().transform(results | dict(bbox_center=middle[None], bbox_scale=scale[None], bbox_rotation=[angle]))
+        results = super().transform(
+            results | dict(bbox_center=middle[None], bbox_scale=scale[None], bbox_rotation=[angle])
+        )
 
         matrix, window = results["crop_matrix"], np.concatenate([[0, 0], size])
         empty = happens(self.empty, results)
-        if len(results.get("outlines", ())):  # scenery must leave out the other animals too
-            box = boxes_around(np.concatenate([outline, *results["outlines"]]))
+        box = boxes_around(np.concatenate([outline, *results["outlines"]]))  # scenery leaves out every animal
         if empty:
             results["img"], window = _scenery(image, box, self.input_size), np.zeros(4)
             if random.random() < 0.65:
@@ -135,10 +140,9 @@ class RandomFraming(StretchedAffine):
         results |= dict(window=window, uncovered_keypoints=points, transformed_keypoints=only_within(points, window))
         own_box = boxes_around(moved(outline, matrix)).reshape(2, 2).clip(window[:2], window[2:]) / size
         results["animal_box"] = np.full(4, np.nan, np.float32) if empty else own_box.ravel().astype(np.float32)
-        if "outlines" in results:
-            results["scene"] = _scene(results, window, size)
-            if far and len(results["scene"].boxes) > 1:  # nothing says which animal the points are of
-                results["keypoints_visible"], results["hidden_names"] = 0 * results["keypoints_visible"], ()
+        results["scene"] = _scene(results, window, size)
+        if far and len(results["scene"].boxes) > 1:  # nothing says which animal the points are of
+            results["keypoints_visible"], results["hidden_names"] = 0 * results["keypoints_visible"], ()
         return results
 
 

@@ -3,6 +3,7 @@
 import math
 import multiprocessing
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -74,12 +75,13 @@ def _split(labels: Coco, validation: Coco | None) -> tuple[Coco, Coco | None, bo
 
 
 def _train_pipeline(config: ConfigDict, skeletons: list[Record], views: int) -> list[Record]:
-    codec, padding = config.model.head.decoder, config.test_dataloader.dataset.pipeline[1].padding
+    head, test_steps = config.model.head, {step.type: step for step in config.test_dataloader.dataset.pipeline}
+    codec, padding = head.decoder, test_steps["GetBBoxCenterScale"].padding
     paired = all(
         can_mirror(names) and set(map(mirror_name, names)) == set(map(normalize_name, names))
         for names in (skeleton["keypoints"] for skeleton in skeletons)
     )
-    wide = dict(far=0.2, empty=0.03) if config.model.head.find_animal else {}
+    wide = dict(far=0.2, empty=0.03) if head.get("find_animal") or head.get("kinds") else {}
     framing = dict(type="RandomFraming", input_size=codec.input_size, padding=padding, turn=0.7, **wide)
     steps = [*[dict(type="RandomPromptFlip")] * paired, framing, dict(type="RandomLook")]
     return [
@@ -87,8 +89,30 @@ def _train_pipeline(config: ConfigDict, skeletons: list[Record], views: int) -> 
         dict(type="GetBBoxCenterScale", padding=1.0),
         dict(type="FixedViews", num_views=views, transforms=steps),
         dict(type="GenerateTarget", encoder=codec),
-        *config.test_dataloader.dataset.pipeline[-2:],
+        test_steps["GeneratePrompts"],
+        test_steps["PackPromptInputs"],
     ]
+
+
+def _training_set(path: Path, labels: Coco, pipeline: list[Record]) -> Record:
+    """The finder learns whatever was labelled as the animal, even if that is only a face."""
+    write_coco(path, replace(labels, categories=[entry | {"supercategory": "animal"} for entry in labels.categories]))
+    sources = dict(labels=dict(ann_file=str(path), weight=1))
+    return dict(type="MixedSources", sources=sources, keep_images=True, pipeline=pipeline)
+
+
+def _test_set(path: Path, labels: Coco, pipeline: list[Record]) -> Record:
+    write_coco(path, labels)
+    options = dict(keep_images=True, pipeline=pipeline, test_mode=True, split=None)
+    return dict(type="OpenVocabDataset", ann_file=str(path), **options)
+
+
+def _start_from(state: dict[str, torch.Tensor], estimator: Any) -> None:
+    """Give the encoders the weights that they were trained with, and then the head."""
+    for part in ("backbone", "text_encoder"):
+        weights = {key.removeprefix(f"{part}."): value for key, value in state.items() if key.startswith(f"{part}.")}
+        estimator.get_submodule(part).load_state_dict(weights)
+    estimator.head.start_from(state, estimator.text_encoder)
 
 
 def _runner(model: Any, folder: Path, train: Record, test: Record | None, samples: int, rate: float) -> Runner:
@@ -134,7 +158,7 @@ def adapt(
         raise InputError(f"The effort is a factor such as 0.5 or 3, not {effort}.")
     stored = read_model(model)
     config = ConfigDict(stored.config)
-    if config.model.head.type != "KernelHead":
+    if config.model.head.type not in ("PartHead", "KernelHead"):
         raise InputError(
             f"Adapt {' or '.join(SHIPPED_MODELS)}, not {model}. To add labels, adapt again with all of them."
         )
@@ -148,6 +172,8 @@ def adapt(
     head = dict(type="AdaptedHead", neck=config.model.pop("neck"), head=config.model.head, skeletons=skeletons)
     config.model.update(head=None, feature_cache=None)
     config.model.head = head
+    if config.model.backbone.type == "TunedBackbone":
+        config.model.backbone.frozen = True
 
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
@@ -155,23 +181,18 @@ def adapt(
     ):
         folder = Path(scratch)
 
-        def dataset(name: str, coco: Coco, **options: Any) -> Record:
-            write_coco(folder / name, coco)
-            return dict(type="OpenVocabDataset", ann_file=str(folder / name), keep_images=True, **options)
-
         with torch.random.fork_rng(devices=[]):
             estimator = MODELS.build(config.model | dict(feature_cache=str(folder / "features")))
-        estimator.head.start_from(stored.state, estimator.text_encoder)
-        test = dataset("held.json", held, pipeline=test_pipeline, test_mode=True, split=None) if held else None
+        _start_from(stored.state, estimator)
+        test = _test_set(folder / "held.json", held, test_pipeline) if held else None
         samples = int(_PASSES * views * len(first.annotations))
-        runner = _runner(
-            estimator, folder, dataset("first.json", first, pipeline=train_pipeline), test, samples, _LEARNING_RATE
-        )
+        train = _training_set(folder / "first.json", first, train_pipeline)
+        runner = _runner(estimator, folder, train, test, samples, _LEARNING_RATE)
         before = runner.test() if held else {}
         runner.train()
         accuracy = Accuracy(len(held.images), before, runner.test()) if held else None
         if goes_on:
-            train = dataset("all.json", everything, pipeline=train_pipeline)
+            train = _training_set(folder / "all.json", everything, train_pipeline)
             _runner(estimator, folder, train, None, int(_LAST_PASSES * views * animals), _LEARNING_RATE / 2).train()
 
     kept = {key: config[key] for key in (*_KEPT_KEYS, "model", "test_dataloader", "test_evaluator", "test_cfg")}

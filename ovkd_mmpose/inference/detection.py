@@ -13,7 +13,8 @@ from torchvision.ops import nms
 from ..errors import InputError, optional
 from ..models.hub import from_cache_or_hub, loading, pretrained_tokenizer, transformers_config
 from ..vocabulary import normalize_species
-from ..vocabulary.skeletons import listed_skeleton, word_forms
+from ..vocabulary.kinds import word_forms
+from ..vocabulary.skeletons import listed_skeleton
 from .search import inside
 
 _MIN_SCORE = {True: 0.2, False: 0.7}  # zero-shot detectors score lower

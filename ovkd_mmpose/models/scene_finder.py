@@ -70,9 +70,12 @@ class SceneFinder(nn.Module):
         distances = ((centres[:, None] - middles[:, None]) / sides[:, None]).square().sum(dim=3)
         distance, owner = distances.masked_fill(~real[:, None], 99).min(dim=2)
         nearness = torch.exp(-distance.clamp(max=1) / (2 * 0.2**2)) * (distance < 0.25)
-        weights = nearness / torch.zeros_like(sides[..., 0]).scatter_add(1, owner, nearness).gather(1, owner).clamp(1e-6)
+        weights = nearness / torch.zeros_like(sides[..., 0]).scatter_add(1, owner, nearness).gather(1, owner).clamp(
+            1e-6
+        )
         own_box, own_sides, own_kinds = (
-            table.gather(1, owner[..., None].expand(-1, -1, table.shape[2])) for table in (true_boxes, sides, true_kinds)
+            table.gather(1, owner[..., None].expand(-1, -1, table.shape[2]))
+            for table in (true_boxes, sides, true_kinds)
         )
 
         offsets = ((boxes - own_box).abs() / own_sides.repeat(1, 1, 2)).mean(dim=2)

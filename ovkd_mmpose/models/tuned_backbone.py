@@ -51,7 +51,9 @@ class _UpdatedLinear(nn.Module):
         self.linear, self.update = linear, update
 
     def forward(self, tokens: Tensor) -> Tensor:
-        return _MergedLinear.apply(tokens, self.linear.weight, self.linear.bias, *self.update.factors(self.linear.weight))
+        return _MergedLinear.apply(
+            tokens, self.linear.weight, self.linear.bias, *self.update.factors(self.linear.weight)
+        )
 
 
 @MODELS.register_module()

@@ -9,4 +9,13 @@ from .part import PartHead
 from .ppap import PPAPHead
 from .skeleton import SkeletonHead
 
-__all__ = ["AdaptedHead", "CLAMPHead", "KDSMHead", "KernelHead", "OVKDBaselineHead", "PPAPHead", "PartHead", "SkeletonHead"]
+__all__ = [
+    "AdaptedHead",
+    "CLAMPHead",
+    "KDSMHead",
+    "KernelHead",
+    "OVKDBaselineHead",
+    "PPAPHead",
+    "PartHead",
+    "SkeletonHead",
+]

@@ -108,7 +108,9 @@ class PartHead(PromptHead):
         looked = self.second_look(torch.cat([queries, where @ tokens, sharpness], dim=2))
 
         fine = torch.einsum("bkc,bchw->bkhw", self.to_detail_kernel(looked), self.detail(features))
-        coarse = functional.interpolate(coarse.float().unflatten(2, features.shape[2:]), scale_factor=2, mode="bilinear")
+        coarse = functional.interpolate(
+            coarse.float().unflatten(2, features.shape[2:]), scale_factor=2, mode="bilinear"
+        )
         cells = self.check_size(coarse + fine).flatten(2).log_softmax(dim=2).unflatten(2, fine.shape[2:])
         return cells, self.to_visible(looked)[..., 0].float()
 
@@ -132,7 +134,8 @@ class PartHead(PromptHead):
         total = (weights * seen).sum().clamp(min=1)
         losses = {
             "loss_points": -(weights * (targets * cells).sum(dim=(2, 3))).sum() / total,
-            "loss_visible": functional.binary_cross_entropy_with_logits(visible, seen, weights, reduction="sum") / total,
+            "loss_visible": functional.binary_cross_entropy_with_logits(visible, seen, weights, reduction="sum")
+            / total,
         }
         if self.finder is not None:
             losses["loss_animals"] = self.finder.loss(features, [sample.scene for sample in samples])
