@@ -48,8 +48,9 @@ def read_weights(source: str, revision: str | None = None) -> tuple[dict[str, Te
     if not Path(source).is_file():
         raise InputError(f"The weights {source} are neither a file on this computer nor {HUB_SCHEME}owner/model.")
     try:
-        is_safetensors = Path(source).suffix == ".safetensors"
-        content = load_file(source) if is_safetensors else torch.load(source, map_location="cpu", weights_only=True)
+        if Path(source).suffix == ".safetensors":
+            return load_file(source), revision
+        content = torch.load(source, map_location="cpu", weights_only=True)
         return content.get("state_dict", content), revision
     except Exception as error:  # a damaged file raises nearly anything
         raise InputError(f"{source} is damaged, or holds more than weights ({type(error).__name__}).") from error
