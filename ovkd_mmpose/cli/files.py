@@ -1,6 +1,7 @@
 """Which pictures and videos a command reads, and where their results go."""
 
-from collections import Counter
+import sys
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -8,12 +9,14 @@ from typing import NamedTuple
 from ..errors import InputError
 from ..inference.image_files import HEATMAPS, PICTURE
 from ..inference.video_files import CLIP, PLOT
-from ..io.images import IMAGE_SUFFIXES, files_in
+from ..io.folders import folder_content
+from ..io.images import IMAGE_SUFFIXES
 from ..io.results import Place
 from ..io.video import VIDEO_SUFFIXES
 
 TABLES = "all_images"  # the start of the names of files that hold every image's result
 _SUFFIXES = IMAGE_SUFFIXES + VIDEO_SUFFIXES
+_MOST_NAMED = 10  # files of one kind
 
 
 class Task(NamedTuple):
@@ -25,9 +28,24 @@ class Task(NamedTuple):
         return self.source.suffix.lower() in VIDEO_SUFFIXES
 
 
+def _report_unread(folder: Path, reasons: dict[Path, str]) -> None:
+    """Print a line for each reason and suffix, so that a thousand notes don't hide one video of an unknown kind."""
+    kinds = defaultdict(list)
+    for path, reason in reasons.items():
+        kinds[reason, path.suffix.lower()].append(str(path.relative_to(folder)))
+    for (reason, _), names in kinds.items():
+        more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+        print(f"Not read in {folder} ({reason}): {', '.join(names[:_MOST_NAMED])}{more}", file=sys.stderr)
+
+
 def _media_in(folder: Path) -> list[Path]:
-    """All but our own drawings."""
-    return [path for path in files_in(folder, _SUFFIXES) if not path.name.endswith((PICTURE, HEATMAPS, CLIP, PLOT))]
+    """A folder's images and videos. All else that it holds is named."""
+    content = folder_content(folder, _SUFFIXES)
+    if folder in content.unreadable:
+        raise InputError(f"Can't read the folder {folder}: {content.unreadable[folder]}.")
+    drawings = {path: "drawn by ovkd" for path in content.files if path.name.endswith((PICTURE, HEATMAPS, CLIP, PLOT))}
+    _report_unread(folder, content.passed_over | drawings | content.unreadable)
+    return [path for path in content.files if path not in drawings]
 
 
 def _shared(names: Iterable[Path]) -> set[str]:

@@ -7,30 +7,24 @@ from pathlib import Path
 import cv2
 import numpy as np
 from PIL import ExifTags, Image, ImageOps
+from pillow_heif import register_heif_opener
 
 from ..errors import InputError
 from ..files import atomic_path
+from .deep_pixels import opacity, to_8_bits
+from .folders import folder_content
+from .tiff import STACK, read_deep_tiff
 
 ImageSource = str | Path | Image.Image | np.ndarray
-IMAGE_SUFFIXES = (".avif", ".bmp", ".gif", ".jfif", ".jpeg", ".jpg", ".pgm", ".png", ".ppm", ".tif", ".tiff", ".webp")
+IMAGE_SUFFIXES = (
+    *(".avif", ".bmp", ".gif", ".heic", ".heif", ".hif", ".jfif", ".jp2", ".jpe", ".jpeg", ".jpg", ".mpo", ".pgm"),
+    *(".png", ".pnm", ".ppm", ".tif", ".tiff", ".webp"),
+)
 # "Chelsea the cat" by Stefan van der Walt, CC0, as scikit-image ships it.
 SAMPLE_PHOTO = Path(__file__).with_name("cat.jpg")
-_CAMERA_DEPTHS = (8, 10, 12, 14, 16)
+_WITH_A_MAIN_PICTURE = ("HEIF", "MPO")  # cameras add previews and depth maps to these
 
-
-def _to_8_bits(pixels: np.ndarray) -> np.ndarray:
-    """Deep pixels are scaled by the smallest camera depth that holds them; floats run to 1, or else count as such."""
-    if pixels.dtype == np.uint8:
-        return pixels
-    if pixels.dtype.kind not in "buif" or not 0 <= pixels.min() <= pixels.max() < 2**16:
-        raise InputError("An image's values must run from 0 to at most 65535, or from 0 to 1 as floats.")
-    if pixels.dtype.kind in "bf" and pixels.max() <= 1:
-        white = 1
-    elif pixels.dtype == np.uint16 and not (pixels % 257).any():  # 8 bits spread over 16
-        white = 2**16 - 1
-    else:
-        white = next(2**depth - 1 for depth in _CAMERA_DEPTHS if pixels.max() < 2**depth)
-    return (pixels.astype(np.float32) * (255 / white)).round().clip(0, 255).astype(np.uint8)
+register_heif_opener()
 
 
 def _from_pillow(image: Image.Image) -> np.ndarray:
@@ -45,25 +39,32 @@ def _from_pillow(image: Image.Image) -> np.ndarray:
 @contextmanager
 def _opened(path: Path) -> Iterator[Image.Image]:
     try:
-        with Image.open(path) as image:
+        with read_deep_tiff(path) or Image.open(path) as image:
             yield image
     except Image.DecompressionBombError as error:
         raise InputError(
             f"{path} has over {2 * (Image.MAX_IMAGE_PIXELS or 0) // 10**6} megapixels. Cut it up or shrink it."
         ) from error
-    except (OSError, ValueError, SyntaxError) as error:
-        raise InputError(f"Can't read the image {path}: {getattr(error, 'strerror', None) or error}.") from error
+    except Exception as error:  # the decoders share no base class, and a damaged file raises nearly anything
+        cause = getattr(error, "strerror", None) or str(error).rstrip(".")
+        raise InputError(f"Can't read the image {path}: {cause}.") from error
+
+
+def _has_deep_colours(image: Image.Image) -> bool:
+    layout = str(getattr(image, "tile", ""))
+    is_deep = (image.format == "PNG" and ";16" in layout) or (image.format == "PPM" and ", 65535)" in layout)
+    return is_deep and image.mode.startswith("RGB")
 
 
 def _from_file(path: Path) -> np.ndarray:
     with _opened(path) as image:
-        if getattr(image, "is_animated", False) and image.format != "MPO":  # a camera's JPEG with a preview
+        if getattr(image, "is_animated", False) and image.format not in _WITH_A_MAIN_PICTURE:
             first = image.size
             image.seek(1)
             if image.size == first:
-                raise ValueError("it is a stack of frames. Save them as a video, or each as a file")
+                raise ValueError(STACK)
             image.seek(0)
-        if image.mode.startswith("RGB") and ";16" in str(getattr(image, "tile", "")) and image.format != "BMP":
+        if _has_deep_colours(image):
             # Pillow keeps only the high byte of deep colours, which leaves 12-bit data nearly black.
             deep = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_ANYDEPTH | cv2.IMREAD_COLOR)
             if deep is None:
@@ -80,12 +81,13 @@ def image_size(path: Path) -> tuple[int, int]:
         return image.size[::-1] if image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8) else image.size
 
 
-def files_in(folder: Path, suffixes: tuple[str, ...] = IMAGE_SUFFIXES) -> Iterator[Path]:
-    """Also those in subfolders, but no hidden ones."""
-    for path in sorted(folder.rglob("*")):
-        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if path.suffix.lower() in suffixes and not hidden and not path.is_dir():
-            yield path
+def files_in(folder: Path) -> list[Path]:
+    """The images in a folder and its subfolders, in natural order, but no hidden ones."""
+    content = folder_content(folder, IMAGE_SUFFIXES)
+    if content.unreadable:
+        unreadable, cause = content.unreadable.popitem()
+        raise InputError(f"Can't read the folder {unreadable}: {cause}.")
+    return content.files
 
 
 def save_picture(picture: Image.Image, path: Path) -> None:
@@ -106,8 +108,8 @@ def read_image(source: ImageSource) -> np.ndarray:
     pixels = pixels[..., None] if pixels.ndim == 2 else pixels
     if pixels.ndim != 3 or pixels.shape[2] not in (1, 3, 4) or not pixels.size:
         raise InputError(f"An image array is height x width, with 1, 3 or 4 channels last, not {pixels.shape}.")
-    colors = _to_8_bits(pixels[..., :3])
+    colors = to_8_bits(pixels[..., :3])
     if pixels.shape[2] == 4:
-        opacity = _to_8_bits(pixels[..., 3:]) / np.float32(255)
-        colors = (colors * opacity + 255 * (1 - opacity)).round().astype(np.uint8)
+        cover = opacity(pixels[..., 3:])
+        colors = (colors * cover + 255 * (1 - cover)).round().astype(np.uint8)
     return np.ascontiguousarray(colors.repeat(3, axis=2) if colors.shape[2] == 1 else colors)
