@@ -110,7 +110,7 @@ def streams(images: int, video: Path) -> None:
         jobs["images", count] = f"in{count} --boxes {count}.json"
     for count in (1, 100, 1000):
         frames = source.frames(lambda number, count=count: number < count)  # type: ignore[misc]
-        write_video(Path(f"{count}.mp4"), frames, source.rate)
+        write_video(Path(f"{count}.mp4"), frames, source.require_rate())
         jobs["frames", count] = f"{count}.mp4"
     seconds = {}
     for (kind, count), inputs in jobs.items():

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import socket
 import string
 import subprocess
@@ -12,6 +13,7 @@ from fractions import Fraction
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import av
 import cv2
 import numpy as np
 import pytest
@@ -24,6 +26,7 @@ from ovkd_mmpose.io.video import Frame, write_video
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
 BIN = Path(sys.executable).parent
+needs_ffmpeg = pytest.mark.skipif(not shutil.which("ffprobe"), reason="needs ffmpeg and ffprobe")
 needs_shared = pytest.mark.skipif(not (SHARED / "data").is_dir(), reason="needs the real data in ../shared")
 
 # Model-labelled places in the demo's photo of 451 x 300 pixels. The cat faces us, so its left is our right.
@@ -208,6 +211,20 @@ def cat_frames(count, absent=()):
 def write_clip(path, images, times=None):
     frames = (Frame(n, times[n] if times else n / 25, image) for n, image in enumerate(images))
     write_video(Path(path), frames, Fraction(25))
+    return path
+
+
+def write_mjpeg(path, images, broken=()):
+    """A camera's JPEGs at 25 frames a second, in the container of the path's suffix. The `broken` ones are zeros."""
+    with av.open(str(path), "w") as container:
+        stream = container.add_stream("mjpeg", 25)
+        codec = stream.codec_context
+        codec.pix_fmt, (codec.height, codec.width) = "yuvj420p", images[0].shape[:2]
+        for number, image in enumerate(images):
+            for packet in stream.encode(av.VideoFrame.from_ndarray(image, format="rgb24")):
+                if number in broken:
+                    packet.update(bytes(packet.size))
+                container.mux(packet)
     return path
 
 

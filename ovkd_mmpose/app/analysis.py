@@ -80,7 +80,7 @@ class Analyst:
         image = next(video.frames(lambda number: number == first.frame)).image
         height, width = image.shape[:2]
         log = place.file(".jsonl")
-        append_poses(log, clip, video=upload.name, width=width, height=height, fps=float(video.rate))
+        append_poses(log, clip, video=upload.name, width=width, height=height, fps=float(video.require_rate()))
         tables = format_files(VIDEO_FORMATS, place)
         for path, write in tables.items():  # these name the file as the user knows it
             write(path, lambda: (Entry(Path(upload.name), (width, height), poses) for poses in clip))
@@ -90,7 +90,7 @@ class Analyst:
         summary = f"An animal is seen in {sum(map(bool, clip))} of {len(clip)} frames."
         summary += f" The table and heatmaps are of frame {first.frame}."
         if any(warning.category is ShortVideoWarning for warning in caught):
-            summary += " The file is cut short or damaged after these frames."
+            summary += " The file is cut short or damaged, so some frames are missing."
         elif len(clip) == frames != video.length:
             summary += f" Only the first {frames} frames were read: `ovkd predict` reads a whole video."
         downloads = [*tables, place.file(PLOT), place.file(CLIP), log]

@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> None:
     numbers = []  # of the candidates, as a damaged video lacks some frames
 
     def images() -> Iterator[np.ndarray]:
-        for frame in video.frames(lambda number: number % stride == 0):
+        for frame in video.frames(lambda number: number % stride == 0 and number not in video.lost):
             numbers.append(frame.number)
             yield frame.image
 

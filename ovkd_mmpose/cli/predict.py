@@ -12,7 +12,7 @@ from ..inference.predictor import DETECT_EVERY
 from ..inference.smoothing import check_window
 from ..io.boxes import BoxFile, boxes_by_frame
 from ..io.results import FORMATS, check_formats
-from ..io.video import Video
+from ..io.video import Video, check_fps
 from ..visualization import MIN_SCORE
 from . import options
 from .files import Task, plan_tasks
@@ -31,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--boxes", type=Path, metavar="FILE", help="JSON or COCO; by default one animal is looked for")
     add("--detector", metavar="NAME", help="finds all animals; such as facebook/detr-resnet-50")
     add("--detect-every", type=int, default=DETECT_EVERY, metavar="N", help="frames (default: %(default)s)")
+    add("--fps", type=float, metavar="RATE", help="frames a second, for raw streams such as .h264 and .mjpeg")
     add("--format", nargs="+", action="extend", choices=FORMATS, help="beside JSON (default for video: csv dlc)")
     add("--smooth", type=int, default=1, metavar="N", help="in video, take each point's median over N frames")
     add("--min-score", type=float, default=MIN_SCORE, help="pictures leave out lower ones (default: %(default)s)")
@@ -68,6 +69,7 @@ def _box_file(path: Path, tasks: list[Task]) -> BoxFile:
 def _check(args: argparse.Namespace) -> None:
     """What can fail without a model fails before one is loaded."""
     check_window(args.smooth)
+    check_fps(args.fps)
     chosen_skeleton(args.keypoints, args.skeleton)
     if args.boxes and args.detector:
         raise InputError("Give --boxes or --detector, not both.")

@@ -12,6 +12,7 @@ from ..io.coco import Record
 from ..io.model_files import DEFAULT_MODEL, model_path
 from ..io.provenance import PRESENTATION, Provenance, boxes_digest, file_digest, model_digest
 from ..io.results.coco import category_names, places_in_category_order
+from ..io.video import Video
 from ..vocabulary import normalize_name
 from ..vocabulary.skeletons import Skeleton, listed_skeleton, named_skeletons
 from .files import Task
@@ -64,6 +65,7 @@ class Question:
             finder=self._finder,
             detector=self._detector,
             detect_every=args.detect_every if task.is_video and args.detector else None,
+            fps=args.fps if args.fps and task.is_video and Video(task.source).is_raw else None,
             boxes=boxes_digest(self.listing(task).boxes),
             species=args.species,
             names=known.names if known else None,

@@ -54,7 +54,7 @@ class VideoJob:
     def _plan_files(self) -> None:
         args, place = self.args, self.task.place
         formats = args.format or VIDEO_FORMATS
-        pictures = {place.file(ending): write for ending, write in video_pictures(args.min_score).items()}
+        pictures = {place.file(ending): write for ending, write in video_pictures(args.min_score, args.fps).items()}
         files = format_files(formats, place) | ({} if args.no_pictures else pictures)
         # A file that exists may have been corrected by hand since.
         self.kept = [path for path in files if self.predicted and path.exists() and not args.overwrite]
@@ -71,7 +71,7 @@ class VideoJob:
 
     def _predict(self, predictor: Predictor) -> str | None:
         """Bring `partial` to the video's end. Returns the message about the video's damage, if it has any."""
-        args, video = self.args, Video(self.task.source)
+        args, video = self.args, Video(self.task.source, self.args.fps)
         done = sum(1 for _ in read_poses(self.partial)) if self.goes_on else 0
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", ShortVideoWarning)
@@ -81,10 +81,11 @@ class VideoJob:
                 boxes=self.question.listing(self.task).boxes,
                 skeleton=self.asked,
                 detect_every=args.detect_every,
+                fps=args.fps,
                 after=read_poses(self.partial) if done else (),
             )
             height, width = next(video.frames()).image.shape[:2]
-            about = dict(video=str(video.path), width=width, height=height, fps=float(video.rate))
+            about = dict(video=str(video.path), width=width, height=height, fps=float(video.require_rate()))
             if not done:
                 self.partial.unlink(missing_ok=True)
             progress = tqdm(frames, video.path.name, video.length or None, unit="frame", initial=done, disable=None)

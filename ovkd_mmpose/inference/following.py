@@ -78,4 +78,5 @@ class Follower:
         if source.given is None and not source.detect and not known:
             tracker.expect_one()
         for window in read_ahead(_windows(video.frames(lambda number: number >= done), source)):
-            yield from zip(window, tracker.steps(window, source(window[0])), strict=True)
+            for frame, animals in zip(window, tracker.steps(window, source(window[0])), strict=True):
+                yield frame, [] if frame.number in video.lost else animals  # its picture is another frame's

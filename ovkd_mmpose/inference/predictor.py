@@ -173,6 +173,7 @@ class Predictor:
         skeleton: SkeletonSource | None = None,
         heatmaps: bool = False,
         detect_every: int = DETECT_EVERY,
+        fps: float | None = None,
         after: Iterable[Poses] = (),
     ) -> Iterator[Poses]:
         """`predict` for each frame in turn, also those without an animal. Animals keep their `track_ids`.
@@ -181,11 +182,13 @@ class Predictor:
             boxes: those of the first frame, or a mapping from frame numbers to theirs. In other frames the animals
                 are followed. With None, one animal is followed, or all that the detector finds.
             detect_every: the detector sees one frame in so many.
+            fps: the frame rate of a raw stream, such as a .h264 or .mjpeg file. Other files have their own times.
             after: the results of an interrupted run, to go on from.
         """
         if detect_every < 1:
             raise InputError(f"The detector can't see one frame in {detect_every}.")
-        video = Video(path)
+        video = Video(path, fps)
+        video.require_rate()
         given = boxes_by_frame(boxes, video)
         sightings, finder = partial(self._sightings, video, species, given), self._finder(species)
         asked = self.asked(species, keypoints, skeleton) or self._default_skeleton(species, sightings())

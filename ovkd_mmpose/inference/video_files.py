@@ -12,19 +12,19 @@ from ..visualization import draw_frame, plot_trajectories
 CLIP, PLOT = ".pose.mp4", ".plot.png"
 
 
-def video_pictures(min_score: float) -> dict[str, Writer]:
-    """The writers of the plot and of the drawn video, by their files' endings."""
+def video_pictures(min_score: float, fps: float | None = None) -> dict[str, Writer]:
+    """The writers of the plot and of the drawn video, by their files' endings. `fps` is as for `Video`."""
 
     def plot(path: Path, entries: Entries) -> None:
         plot_trajectories(path, entries, min_score)
 
     def clip(path: Path, entries: Entries) -> None:
-        video = Video(next(iter(entries())).source)
+        video = Video(next(iter(entries())).source, fps)
 
         def drawn() -> Iterator[Frame]:
             for entry, frame in zip(entries(), video.frames(), strict=False):
                 yield frame._replace(image=np.asarray(draw_frame(frame.image, entry.poses, min_score)))
 
-        write_video(path, drawn(), video.rate)
+        write_video(path, drawn(), video.require_rate())
 
     return {PLOT: plot, CLIP: clip}

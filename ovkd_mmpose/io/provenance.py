@@ -21,6 +21,7 @@ class Provenance:
     finder: str  # the shipped model, which looks for animals on behalf of the others
     detector: str | None
     detect_every: int | None
+    fps: float | None  # as given for a raw stream
     boxes: str | None
     species: str
     names: tuple[str, ...] | None  # None where the first animal's looks choose the skeleton, like the next two
@@ -50,6 +51,7 @@ _DIFFERENCES = {
     "finder": "another release of the shipped model, which finds the animals",
     "detector": "another --detector",
     "detect_every": "--detect-every {then}, not {now}",
+    "fps": "--fps {then}, not {now}",
     "boxes": "other boxes",
     "species": 'the species "{then}", not "{now}"',
     "names": "other keypoints ({then}; and now {now})",

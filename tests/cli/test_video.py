@@ -74,3 +74,26 @@ def test_frames_to_label_are_the_videos_own(ovkd, noses):
     assert len(pictures) == 2 and pictures[0].as_posix() in Path("picked/predictions.dlc.csv").read_text()
     frame = next(Video("cat.mp4").frames(lambda number: number == int(pictures[1].stem[3:])))
     np.testing.assert_array_equal(toy.read_image(pictures[1]), frame.image)
+
+
+def test_a_frame_that_does_not_decode_has_no_animal_and_the_rest_go_on(ovkd):
+    images, noses = zip(*toy.cat_frames(4), strict=True)
+    toy.write_mjpeg("cat.avi", images, broken=[1])
+    for again in ("", "--resume"):
+        with pytest.raises(SystemExit, match="1 of its frames, from frame 1"):
+            ovkd(f"predict cat.avi --species cat --keypoints nose --out out --no-pictures {again}")
+    results = list(read_poses("out/cat.jsonl"))
+    assert [(poses.frame, poses.ids) for poses in results] == [(0, [0]), (1, []), (2, [0]), (3, [0])]
+    np.testing.assert_allclose(results[3].keypoints[0, 0], noses[3], atol=12)
+
+
+def test_a_raw_stream_without_a_rate_needs_fps(ovkd):
+    toy.write_mjpeg("cat.mjpeg", [image for image, _ in toy.cat_frames(2)])
+    command = "predict cat.mjpeg --species cat --keypoints nose --out out"
+    with pytest.raises(SystemExit, match=r"doesn't state its frame rate\. Give it with --fps"):
+        ovkd(command)
+    ovkd(f"{command} --fps 10")
+    assert [poses.time for poses in read_poses("out/cat.jsonl")] == [0, 0.1]
+    assert [frame.time for frame in Video("out/cat.pose.mp4").frames()] == [0, 0.1]
+    with pytest.raises(SystemExit, match=r"--fps 10\.0, not 20"):
+        ovkd(f"{command} --fps 20 --resume")
