@@ -3,17 +3,56 @@
 import argparse
 from pathlib import Path
 
-from ovkd_mmpose.errors import exit_on_input_error
-from ovkd_mmpose.io.model_files import read_model, write_model
+import torch
+
+from ovkd_mmpose.errors import InputError, exit_on_input_error
+from ovkd_mmpose.io.model_files import StoredModel, read_facts, read_model, write_model
+from ovkd_mmpose.io.stored_config import check_config, parse_config
+
+_GLOSSARY = "text_encoder."
+
+
+def read_glossary(path: Path) -> StoredModel:
+    """The config and the state of the glossary in a checkpoint of ovkd_words.py."""
+    if not path.is_file():
+        raise InputError(f"The checkpoint {path.absolute()} is missing.")
+    try:
+        checkpoint = torch.load(path, map_location="cpu", weights_only=True)
+        config = parse_config(checkpoint["meta"]["cfg"])["model"]["text_encoder"]
+        state = {key: tensor for key, tensor in checkpoint["state_dict"].items() if key.startswith(_GLOSSARY)}
+        config["revision"] = read_facts(state[f"{_GLOSSARY}_extra_state"])["revision"]
+    except Exception as error:  # a damaged file raises nearly anything
+        raise InputError(f"{path} is damaged, or no checkpoint of ovkd_mmpose ({type(error).__name__}).") from error
+    if not state.get(f"{_GLOSSARY}is_trained"):
+        raise InputError(f"{path} holds no trained glossary. Give --words a checkpoint of ovkd_words.py.")
+    return StoredModel(config, state)
+
+
+def with_glossary(model: StoredModel, glossary: StoredModel) -> StoredModel:
+    """The model with this glossary in place of its own. Its head has one query a name, so the names must agree."""
+    ours = list((model.config["model"].get("text_encoder") or {}).get("names", []))
+    theirs = list(glossary.config["names"])
+    if not ours:
+        raise InputError("The model's text encoder is no Glossary, so it can't take other words. Leave out --words.")
+    if ours != theirs:
+        unshared = sorted(set(ours) ^ set(theirs))
+        difference = f"only one has {unshared[0]!r}" if unshared else "their order differs"
+        raise InputError(f"The model and the words have other names: {difference}. Train both on one taught.yaml.")
+    config = model.config | {"model": model.config["model"] | {"text_encoder": glossary.config}}
+    check_config(config, whole=False)
+    state = {key: tensor for key, tensor in model.state.items() if not key.startswith(_GLOSSARY)}
+    return StoredModel(config, state | glossary.state)
 
 
 @exit_on_input_error()
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkpoint", type=Path)
+    parser.add_argument("--words", type=Path, metavar="CHECKPOINT", help="of ovkd_words.py; its glossary is packed in")
     parser.add_argument("--out", type=Path, required=True)
     args = parser.parse_args()
-    write_model(args.out, read_model(args.checkpoint))
+    model = read_model(args.checkpoint)
+    write_model(args.out, with_glossary(model, read_glossary(args.words)) if args.words else model)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from .sampler import CategoryBalancedSampler, RepeatSampler
 from .species import AnimalKingdomSpeciesDataset, AP10KSpeciesDataset
 from .transforms import FixedViews, GeneratePrompts, PackPromptInputs, RandomPromptFlip
 from .views import RandomFraming, RandomLook
-from .words import RandomQuestions
+from .words import RandomQuestions, WordingDataset
 
 __all__ = [
     "AP10KSpeciesDataset",
@@ -24,4 +24,5 @@ __all__ = [
     "RandomQuestions",
     "RepeatSampler",
     "StretchedAffine",
+    "WordingDataset",
 ]

@@ -6,6 +6,7 @@ from .estimator import OpenVocabPoseEstimator
 from .exported import ExportedEstimator
 from .frozen_backbone import FrozenBackbone
 from .glossary import Glossary
+from .glossary_trainer import GlossaryTrainer
 from .heads import AdaptedHead, CLAMPHead, KDSMHead, KernelHead, OVKDBaselineHead, PPAPHead, SkeletonHead
 from .necks import SumLevels, TokenNeck
 from .probability_map import ProbabilityMap
@@ -19,6 +20,7 @@ __all__ = [
     "ExportedEstimator",
     "FrozenBackbone",
     "Glossary",
+    "GlossaryTrainer",
     "KDSMHead",
     "KernelHead",
     "OVKDBaselineHead",

@@ -1,49 +1,100 @@
-"""The other words for each keypoint name, from wordings.yaml."""
+"""The other words for each taught name, from wordings.yaml."""
 
-import random
 import re
+from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
-from string import Template
+from random import Random
 
-import yaml
+from ...vocabulary import mirror_name, normalize_name, side_of
+from .anatomy import synonyms
+from .patterns import Frames, expand, word_file
 
-from ...vocabulary import mirror_name, normalize_name
+Groups = tuple[tuple[str, ...], ...]
 
-_CHOICE = re.compile(r"\{([^{}]*)\}")
-_PER_PATTERN = 30  # with the two below, this keeps all wordings within the text encoder's memory
-_PER_FRAME = 4
-_PER_SIDE_FRAME = 6
-
-
-def expand(pattern: str) -> list[str]:
-    """Every reading of a pattern: "{left|} ear {tip|base}" has four."""
-    choice = _CHOICE.search(pattern)
-    if not choice:
-        return [" ".join(pattern.split())]
-    before, after = pattern[: choice.start()], pattern[choice.end() :]
-    return sorted({text for option in choice[1].split("|") for text in expand(before + option + after)})
+_PER_PATTERN = 48  # a pattern with more readings than this only combines the same few words
+_FRAMED = 12  # wordings a name
+_SIDE = re.compile(r" (on|at) the left$|\bleft ")
 
 
-def _framed(texts: list[str], frames: list[list[str]], count: int, rng: random.Random) -> list[str]:
-    labels = [text for text in texts if not text.startswith(("where", "what", "the "))]
-    return [rng.choice(frame).replace("@", rng.choice(labels)) for frame in frames for _ in range(count) if labels]
+def without_left(text: str) -> str:
+    """The words for either side: "tip of the ear" for "tip of the left ear"."""
+    return _SIDE.sub("", text)
 
 
 @cache
-def wordings() -> dict[str, tuple[tuple[str, ...], ...]]:
-    """Each name's wordings, normalised, in groups that deserve equal attention."""
-    book = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
-    words = {key: f"{{{options}}}" for key, options in book["words"].items()}
-    frames, side_frames = ([expand(frame) for frame in book[key]] for key in ("frames", "side_frames"))
+def frames(kind: str = "frames") -> Frames:
+    """The `frames` or the `side_frames` of phrases.yaml."""
+    return Frames(word_file("phrases.yaml")[kind])
+
+
+def _patterns(entries: list[str | dict[str, str]]) -> Iterator[str]:
+    shapes = word_file("phrases.yaml")["shapes"]
+    for entry in entries:
+        if isinstance(entry, str):
+            yield entry
+        else:
+            [(shape, subject)] = entry.items()
+            yield from (pattern.replace("@", subject) for pattern in shapes[shape])
+
+
+def _written() -> dict[str, list[list[str]]]:
+    """Every reading of the file's patterns, which are for the left side or for none."""
+    written = {}
+    for name, entries in word_file("wordings.yaml").items():
+        own_names = [name, *(synonym for synonym, taught in synonyms().items() if taught == name)]
+        written[name] = [own_names, *map(expand, _patterns(entries))]
+    return written
+
+
+def _sample(texts: list[str], rng: Random) -> list[str]:
+    """About `_PER_PATTERN` of the texts, among which every word of the others occurs."""
+    seen: set[str] = set()
+    needed, others = [], []
+    for text in rng.sample(texts, len(texts)):
+        (others if seen.issuperset(text.split()) else needed).append(text)
+        seen.update(text.split())
+    return needed + others[: max(0, _PER_PATTERN - len(needed))]
+
+
+@cache
+def plain_wordings() -> dict[str, Groups]:
+    """Each name's wordings without a frame, in one group a pattern. The first holds the name and its synonyms."""
+    written = _written()
+    # Words mean what they are written for before anything that they come to mean by dropping a side.
+    sideless = {text for name, groups in written.items() if not side_of(name) for group in groups for text in group}
+    for name in list(filter(side_of, written)):
+        either_side = [[text for text in map(without_left, group) if text not in sideless] for group in written[name]]
+        written[without_left(name)] = either_side
+
+    taught_as = {name: name for name in written} | synonyms()
     found = {}
-    for name, patterns in book["names"].items():
-        rng = random.Random(name)
-        readings = (expand(Template(pattern).substitute(words)) for pattern in patterns)
-        groups = [rng.sample(texts, min(len(texts), _PER_PATTERN)) for texts in readings]
-        plain = [name, *groups[0], *(text for group in groups for text in group[:4])]
-        sideless = [text.removeprefix("left ") for text in plain if text.startswith("left ")]
-        framed = _framed(plain, frames, _PER_FRAME, rng) + _framed(sideless, side_frames, _PER_SIDE_FRAME, rng)
-        found[mirror_name(name)] = tuple(tuple(map(mirror_name, group)) for group in (*groups, framed))
-        found[name] = tuple(tuple(map(normalize_name, group)) for group in (*groups, framed))
+    for name, groups in written.items():
+        kept = []
+        for group in groups:
+            texts = map(normalize_name, _sample(group, Random(name)))
+            kept.append(tuple(text for text in dict.fromkeys(texts) if taught_as.get(text, name) == name))
+        found[name] = tuple(filter(None, kept))
+        if side_of(name):
+            found[mirror_name(name)] = tuple(tuple(map(mirror_name, group)) for group in found[name])
+    return found
+
+
+def can_be_framed(text: str) -> bool:
+    """Whether a text names a thing, so that "the dog's" can stand before it. "where the tail ends" does not."""
+    return not text.startswith(("where ", "what ", "the "))
+
+
+@cache
+def wordings() -> dict[str, Groups]:
+    """Each name's wordings, normalised, in groups that deserve equal attention."""
+    found = {}
+    for name, groups in plain_wordings().items():
+        if side_of(name) == "right":
+            continue
+        rng = Random(name)
+        subjects = [text for group in groups for text in group if can_be_framed(text)]
+        framed = tuple(normalize_name(frames().around(text, rng)) for text in rng.choices(subjects, k=_FRAMED))
+        found[name] = (*groups, framed)
+        if side_of(name):
+            found[mirror_name(name)] = tuple(tuple(map(mirror_name, group)) for group in found[name])
     return found

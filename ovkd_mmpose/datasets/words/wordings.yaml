@@ -1,338 +1,624 @@
-# Other words for keypoints, written by a language model. They are training data: prediction never reads them.
-# "{a|b|}" is a, b or nothing. "$name" is one of the words below. Each "left" stands for "right" too.
+# Other words for each taught name. Written by a language model; it is training data, and prediction never reads it.
+# phrases.yaml explains the patterns. `tip: horn` stands for every pattern of that shape, with "horn" as its subject.
+# Each "left" stands for "right" too, and without it for either side. A wording may be listed under several names.
 
-words:
-  front: front|fore|anterior|forward|frontal
-  back: back|hind|rear|posterior|hinder
-  foreleg: front leg|foreleg|forelimb|front limb|fore leg|anterior limb|thoracic limb
-  hindleg: back leg|hind leg|rear leg|hindlimb|hind limb|rear limb|posterior leg|pelvic limb
-  midleg: middle leg|mid leg|midleg|second leg|central leg|mesothoracic leg
-  foot: paw|foot|hoof|toe|toes|claw|pad|sole|digits
-  tip: tip|end|point|far end|extremity|apex|distal end|very tip|terminus
-  base: base|root|start|origin|beginning|attachment|proximal end|insertion
-  middle: middle|center|centre|midpoint|central point|mid point
-  top: top|highest point|upper end|uppermost part|summit|peak
-  bottom: bottom|lowest part|lower end|underside|lower edge
-  meets: meets|joins|attaches to|connects to|is attached to|runs into
-  between: between|midway between|halfway between|in between
-  body: body|torso|trunk
-  area: area|patch|spot|part|region|place|point|bit|zone
-  plumage: feathers|plumage|patch|area|region|part
-  above: above|over|just above|right above|higher than
-  below: below|under|beneath|just below|underneath|lower than
-  behind: behind|just behind|right behind|back of|posterior to
-  before: in front of|ahead of|just before|anterior to
-  joint: joint|bend|hinge|articulation|angle|knob
+# Head
+nose:
+  - "{muzzle|snout tip|muzzle tip|rhinarium|nose pad|nose leather|nostrils|nares|rostrum|nasal tip|nasal planum|pronasale|noses|snouts}"
+  - "{snoot|olfactory organ|nose button|schnoz|nasal point|planum nasale|nasal apex|sniffer|nasal|nasus|nose top|snout top|rostral tip|snt|nasolabial plate}"
+  - tip: "{nose|snout|muzzle}"
+  - "{front|$middle|frontmost point|anterior end} of $the {nose|snout|muzzle}"
+  - "{$between the nostrils|what it {smells|sniffs} with|the part that sniffs|tip of the face|black button of the nose|organ of smell|nose center|frontmost point of the face}"
+  - "$area {$above the {mouth|upper lip}|with the nostrils|it breathes through|it sniffs with|used for smelling}"
+  - "{moist|wet|cold|bare|leathery} {tip|end|skin|pad|part} of the {nose|muzzle|snout|face}"
+left nostril:
+  - "left {naris|nare|nose hole|nasal opening|external naris|nostril opening|nose opening|narial opening|nose wing|nasal ala|nostril center}"
+  - "{opening|hole|$middle|rim|edge} of the left nostril"
+  - "{{breathing hole|opening|hole} {in|of} the {nose|snout}|side of the nose|hole it breathes through} on the left"
+  - "left {side|hole|opening} of {the|} nose"
+bridge of nose:
+  - "{nose|nasal|snout|muzzle} {bridge|ridge|dorsum}"
+  - "{bridge|ridge|top|upper side|upper surface|dorsum} of $the {nose|snout|muzzle}"
+  - "{$between the {eyes and the {nose|nostrils|snout}|nose and the eyes}|nasal bone|nosebridge|rhinion|halfway up the {nose|muzzle}|where glasses rest}"
+mouth:
+  - "{lips|lip|mouth opening|oral opening|maw|jaws|oral cavity|gob|open mouth|oral aperture|buccal opening|mouths|stomion|upper jaw|mouth tip|mouth front|oral disc}"
+  - "{$middle|front|opening|tip} of $the {mouth|lips}"
+  - "{where the lips meet|what it {eats|chews|bites} with|$between the {lips|jaws}|just below the nose|where food goes in|mouth {center|middle|mid}|feeding opening}"
+upper lip:
+  - "{top lip|superior lip|philtrum|cupid's bow|labium superius|lip top|lip upper|upperlip|mouth top|mouth front top|upper mouth|upper jaw|upper jaw tip|tip of the upper jaw|premaxilla}"
+  - "{{$middle|edge|front} of the {upper|top} lip|{top|upper edge} of the mouth|lip above the mouth}"
+lower lip:
+  - "{bottom lip|under lip|inferior lip|labium inferius|lip bottom|lip lower|lowerlip|underlip|mouth bottom|mouth front bottom|lower mouth}"
+  - "{{$middle|edge|front} of the {lower|bottom} lip|{bottom|lower edge} of the mouth|lip below the mouth}"
+left corner of mouth:
+  - "left {mouth corner|lip corner|oral commissure|cheilion|commissure|lip commissure|rictus|gape|mouth end|mouth back|mouth angle|mouth edge|mouth|labial commissure|gape flange}"
+  - "left {corner|end|edge|angle|side} of $the {mouth|lips|gape|smile}"
+  - "{where the {upper and lower lips|lips|upper and lower jaws} {join|come together}|where the mouth ends|{corner|angle|back corner} of the {mouth|lips}} on the left"
+chin:
+  - "{menton|gnathion|chin tip|jaw tip|mentum|pogonion|lower jaw tip|mandibular symphysis|chin point|jaw front|chins}"
+  - "{$tip|front|front end} of the {chin|jaw|lower jaw}"
+  - "{{bottom|lowest point} of the {face|chin}|$area $below the {mouth|lower lip}|$below the {mouth|lower lip}}"
+lower jaw:
+  - "{jaw|mandible|jawline|jawbone|underjaw|bottom jaw|jaw bone|dentary|jaw line|lowerjaw|jaw lower|under jaw|mandibular bone|inferior jaw}"
+  - "{$middle|underside|bottom|side|edge|angle} of the {jaw|lower jaw|jawbone}"
+left cheek:
+  - "left {cheekbone|jowl|malar|side of the face|cheek patch|cheek pouch|masseter|buccal region|zygomatic arch|cheeks|malar region|ear coverts|cheek bone}"
+  - "{$area|} $below the left eye"
+  - middle: left cheek
+left eye:
+  - "left {eyeball|pupil|iris|eyelid|orbit|oculus|cornea|eye socket|ocular point|optic|eyes|compound eye|peeper|eye ball|ocular globe|visual organ|organ of sight|seeing organ|eyestalk|ocular|orb}"
+  - middle: "left {eye|pupil|eyeball|iris|eye socket}"
+  - "{pupil|iris|dark dot} of $the left eye"
+  - "{what it {sees|looks} with|{organ|part} {it sees with|it looks through|of vision|of sight|used for seeing}} on the left"
+  - "{eye|eyeball} on the left {side|half} of {the|its} {head|face}"
+outer corner of left eye:
+  - "left {$outer|temporal|rear|posterior} {eye corner|canthus|corner of the eye}"
+  - "{$outer|temporal|back|rear} {corner|edge|end|angle|canthus} of $the left eye"
+  - "{left eye {outer|outer corner|lateral corner|outside|posterior|temporal}|left exocanthion|corner of the left eye {nearest|closest to} the {ear|temple}}"
+inner corner of left eye:
+  - "left {$inner|nasal|front|anterior} {eye corner|canthus|corner of the eye}"
+  - "{$inner|nasal|front} {corner|edge|end|angle|canthus} of $the left eye"
+  - "{left eye {inner|inner corner|medial corner|inside|anterior|nasal}|left {tear duct|endocanthion|caruncle}|corner of the left eye {nearest|closest to|next to} the nose}"
+left eyebrow:
+  - "left {brow|brow ridge|supercilium|eyebrows|supraorbital ridge|eyebrow arch|eyebrow stripe|superciliary arch}"
+  - "{{$middle|arch} of the left {eyebrow|brow}|{hair|ridge|} $above the left eye}"
+outer end of left eyebrow:
+  - "{$outer|temporal|far} {end|corner|tip|edge} of $the left {eyebrow|brow}"
+  - "{left {eyebrow|brow} {outer|outer end|tail|lateral}|left outer {eyebrow|brow}|tail of the left eyebrow|end of the left eyebrow near the temple}"
+inner end of left eyebrow:
+  - "{$inner|nasal} {end|corner|tip|edge} of $the left {eyebrow|brow}"
+  - "{left {eyebrow|brow} {inner|inner end|start|medial}|left inner {eyebrow|brow}|start of the left eyebrow|end of the left eyebrow near the nose}"
+between the eyes:
+  - "{$area|midpoint|gap|} {between|midway between|halfway between|in between} {the|both|the two|its|} eyes"
+  - "{nasion|glabella|mid eyes|interocular point|eye midpoint|eyes midpoint|interorbital|interorbital region|inter eye|midpoint of the eyes|middle of both eyes|between the eyebrows|interocular midpoint}"
+forehead:
+  - "{brow|frons|forecrown|frontal bone|front of the crown|upper face|forelock|melon|sinciput|blaze|frontal area|frontal region|frontal shield|foreheads}"
+  - "{{$middle|top|front} of the forehead|forehead {center|middle}|above the eyes|front of the skull|brow region|upper part of the face|front of the head above the {eyes|bill}|frontal region of the head}"
+  - "{$plumage|} {$above the {beak|bill|eyes|base of the bill}|$before the crown|at the top of the face}"
+  - "{$between the {beak|bill|eyes} and the {crown|cap|top of the head|ears}|{front|forward} {slope|part} of the {skull|crown}}"
+top of head:
+  - "{poll|vertex|scalp|head top|skull top|cap|pileum|crown of the head|head crown|pate|head mid top|dome of the skull|head apex|parietal bone|top head|head dorsal|cranial vault|calvaria|upper head}"
+  - "$top of $the {head|skull|cranium|crown}"
+  - "{$area|} $between {the|its} ears"
+  - "$plumage {on top of the {head|skull}|$behind the forehead|$above the nape|covering the skull|where a hat sits}"
+  - "{highest|topmost|uppermost|upper|top|dorsal} {$area|surface|side} {of|on} the {head|skull}"
+head:
+  - "{skull|cranium|face|cephalic region|noggin|heads|head capsule|cephalon|caput|hd|whole head|braincase|head centroid}"
+  - middle: "{head|head|skull|face}"
+front of head:
+  - "{front|tip|anterior end|front end|anterior tip|foremost point|frontmost point|most forward point|leading edge|front edge|anterior margin|front tip} of $the head"
+  - "{head tip|head front|mouthparts|clypeus|labrum|anterior head|head anterior|front head|anterior end|front end|anterior tip|front end of the animal|$between the antennae}"
+back of head:
+  - "{back|rear|posterior end|rear end|back side|rear edge|posterior margin|base|hind part} of $the {head|skull|cranium}"
+  - "{occiput|hindhead|occipital point|occipital bone|occipital|head back|head rear|rear head|posterior head|head base|skull base|inion|hind crown|nuchal crest|$behind the ears}"
+left side of head:
+  - "left {side|edge|margin|border|half} of $the {head|skull}"
+  - "left {head|temple|head side|head edge|gena|temporal region|lateral head}"
+left ear:
+  - "left {pinna|auricle|lug|ears|ear flap|outer ear|external ear|earlobe|hearing organ|pinnae|ear lobe|auricula|concha}"
+  - middle: left $ear
+  - "{what it {hears|listens} with|organ of hearing} on the left"
+left ear base:
+  - base: left $ear
+  - "left {ear canal|ear opening|ear hole|earhole|auditory canal|auditory meatus|ear bottom|tragus|earroot}"
+  - "{bottom|foot|lower end|lowest point|lowest part|head end} of $the left $ear"
+  - "{$area|} where the left {ear|pinna} $leaves the {head|skull}"
+  - "$junction {of|between} {the left ear and the {head|skull}|{the|} {head|skull} and {the|} left ear}"
+left ear tip:
+  - tip: left $ear
+  - "{$top of $the left $ear|left {ear|pinna} {top|peak}|{point|part} of the left ear {farthest|furthest} from the {head|base}}"
+outer base of left ear:
+  - "$outer {base|root|corner|bottom corner|attachment|base corner|edge of the base} of $the left ear"
+  - "{left ear {outer|outer base|lateral base|outer corner|base outer|base lateral}|left {outer|lateral} ear base|where the outer edge of the left ear meets the head}"
+inner base of left ear:
+  - "$inner {base|root|corner|bottom corner|attachment|base corner|edge of the base} of $the left ear"
+  - "{left ear {inner|inner base|medial base|inner corner|base inner|base medial}|left {inner|medial} ear base|where the inner edge of the left ear meets the head}"
+left ear tuft:
+  - "left {ear tufts|plumicorn|feather tuft|feather horn|ear tassel|ear plume|ear feathers|tufted ear|ear tuft tip}"
+  - "{tuft|tassel|tuft of {hair|fur|feathers}} {on|of|at the tip of|above} the left ear"
+left ear tag:
+  - "left {eartag|ear label|ID tag|ear marker tag|livestock tag|ear tags|identification tag|ear clip}"
+  - "{{plastic|yellow|numbered|ID|} tag|label} {in|on} {the|its} left ear"
+left eardrum:
+  - "left {tympanum|tympanic membrane|ear drum|ear disc|tympanic disc|tympanum center|tympana|ear membrane}"
+  - "{round|flat|hearing|} {disc|membrane|circle} behind the left eye"
+left whisker tip:
+  - tip: "left {whisker|whiskers|vibrissa|vibrissae|longest whisker}"
+  - "left {whisker|whiskers|vibrissa|vibrissae|mystacial vibrissae|longest whisker|facial bristle}"
+tongue tip:
+  - tip: "{tongue|tongue|forked tongue}"
+  - "{tongue|forked tongue|lingual tip|lingual apex|what it licks with|protruding tongue|tongue out|glossa}"
+beard tip:
+  - tip: "{beard|goatee}"
+  - "{beard|goatee|chin tuft|chin hair|{bottom|lowest point} of the beard|tuft of hair {under|on} the chin}"
+left fang:
+  - "left {fangs|chelicera|chelicerae|venom fang|canine tooth|poison fang|eye tooth|venom tooth|upper canine}"
+  - tip: "left {fang|chelicera}"
 
-# A few of each name's wordings are put into each of these. The second list is for those that start with "left".
-frames:
-  - "{the|its|animal|the animal's|this animal's|his|her} @"
-  - "@ {point|keypoint|position|location|landmark|marker|area|region|spot}"
-  - "{position|location|point|spot} {of|at} the @"
-  - "@ of {the|a|this} {animal|creature|cow|dog|cat|horse|sheep|deer|bird|mouse|rat|fish|fly|monkey|lion|person|bear|goat|pig}"
-  - "{cow|dog|cat|horse|sheep|bird|mouse|fox|zebra|tiger|insect|rabbit}{'s|} @"
-  - "{small|big|dark|pale|furry|visible|exact|black|bony|soft|hard|round|long|whole|little|smooth|main|shiny} @"
-  - "{part|area|edge|surface|region|skin|fur|patch|piece|center|middle|outline} {of|on|at|around} {the|its} @"
-side_frames:
-  - "@ {on|at|to} {the|its|the animal's} left {side|}"
-  - "left {side|sided|hand side} @"
+# Horns, tusks and trunks
+left horn:
+  - "left {horns|ossicone|curved horn|spiral horn|horn shaft|head horn}"
+  - length: left horn
+left horn base:
+  - base: "left {horn|horn|horns|ossicone}"
+  - "{where the left horn $leaves the {head|skull}|{bottom|foot|thick end} of the left horn|left horn {boss|bud|bottom}}"
+left horn tip:
+  - tip: "left {horn|horn|horns|ossicone}"
+  - "{$top of the left horn|left horn top}"
+left antler:
+  - "left {antlers|antler beam|main beam|rack|antler rack|branched horn}"
+  - length: left antler
+left antler base:
+  - base: "left {antler|antlers}"
+  - "{where the left antler $leaves the {head|skull}|{bottom|foot|burr|pedicle} of the left antler|left {antler burr|pedicle|antler pedicle}}"
+left antler tip:
+  - tip: "left {antler|antlers}"
+  - "{$top of the left antler|left {antler top|antler tine|tine|top tine|tine tip}|{highest|top|longest} tine of the left antler}"
+nose horn base:
+  - base: "{nose horn|nasal horn|front horn|rhino horn|rhino's horn|horn on the nose}"
+  - "where the {nose|nasal|front|rhino's} horn $leaves the {nose|snout}"
+nose horn tip:
+  - tip: "{nose horn|nasal horn|front horn|rhino horn|rhino's horn|horn on the nose}"
+  - "{nose horn|nasal horn|front horn|rhino horn|anterior horn|horn on the {nose|snout}|rostral horn|first horn}"
+second horn tip:
+  - tip: "{second|rear|smaller|posterior|back} horn"
+  - "{second|rear|smaller|posterior|back|2nd} horn"
+casque tip:
+  - tip: "{casque|head casque}"
+  - "{casque|{top|peak} of the casque|bony helmet|head casque|casque top|helmet like crest}"
+left tusk tip:
+  - tip: "left {tusk|tusk|tusks|ivory}"
+  - "left {tusk|tusks|ivory|ivory tusk}"
+trunk base:
+  - base: "{trunk|elephant's trunk|elephant trunk}"
+  - "{where the trunk $leaves the {head|face}|{top|upper end} of the elephant's trunk}"
+middle of trunk:
+  - "{$middle of|halfway along|halfway down|midway along} the {trunk|elephant's trunk}"
+  - "{trunk|elephant's trunk|elephant trunk|the elephant's trunk|trunk of the elephant|mid trunk|trunk {middle|mid|midpoint}}"
+trunk tip:
+  - tip: "{trunk|elephant's trunk|elephant trunk}"
+  - "{trunk finger|finger of the trunk|nostrils of the trunk|tip of the elephant's {nose|proboscis}}"
 
-names:
-  # Head
-  nose:
-    - "{nose|snout|muzzle|nostrils|nostril|nose tip|snout tip|muzzle tip|nosetip|rhinarium|nose pad|nose leather|nares|rostrum|nasal tip|nasal planum}"
-    - "{$tip|front|$middle} of {the|} {nose|snout|muzzle}"
-    - "{$between the nostrils|what it smells with|the part that sniffs|$tip of the face|foremost point of the head|most forward point of the face|black button of the nose}"
-    - "{snoot|proboscis|olfactory organ|nose button|nasal opening|schnoz|nasal point|naris|snout end|nose end|leading point of the muzzle|anterior tip of the head|head tip|planum nasale|muzzle end|trunk tip}"
-    - "{foremost|front|leading|furthest forward|outermost} {$area|tip|end} of the {face|head|muzzle|snout}"
-    - "$area {$above the {mouth|upper lip|lips}|with the nostrils|it breathes through|it sniffs with|used for smelling}"
-    - "{moist|wet|cold|bare|leathery|pink} {tip|end|skin|pad} of the {nose|muzzle|snout|face}"
-    - "{very end of the muzzle|wet part of the snout|spot between its nostrils|frontmost point of the face|the sniffer}"
-  nose tip: ["{nose|snout|pronasale|nasal tip|nasal apex|nose point}", "$tip of {the|} nose"]
-  bridge of nose: ["{nose|nasal|snout|muzzle} {bridge|ridge}", "{bridge|ridge|top|upper side|root} of the {nose|snout|muzzle}", "$between the eyes and the nose"]
-  mouth:
-    - "{mouth|lips|lip|mouth opening|oral opening|maw|gape|jaws|teeth|tongue|oral cavity}"
-    - "{$middle|front|opening} of the {mouth|lips}"
-    - "{where the lips meet|what it eats with|$between the lips|just below the nose}"
-  upper lip: ["{top lip|upper lip|superior lip|philtrum|cupid's bow}", "{$middle of the upper lip|top of the mouth|upper edge of the mouth}"]
-  lower lip: ["{bottom lip|under lip|inferior lip}", "{$middle of the lower lip|bottom of the mouth|lower edge of the mouth}"]
-  left corner of mouth: ["left {mouth corner|lip corner|oral commissure|cheilion}", "left {corner|end|edge|angle|side} of {the|} {mouth|lips}"]
-  chin: ["{chin|menton|gnathion|chin tip|jaw tip}", "{$tip|bottom|front} of the {chin|jaw|lower jaw}", "{bottom|lowest point} of the face"]
-  lower jaw: ["{jaw|mandible|jawline|jawbone|jowl|underjaw}", "{$middle|underside} of the {jaw|lower jaw}"]
-  left cheek: ["left {cheek|cheekbone|jowl|malar|side of the face}", "below the left eye"]
-  eye: ["{eye|eyes|eyeball|pupil|iris|eye center|visible eye|orbit|oculus}", "$middle of the {eye|pupil}"]
-  left eye:
-    - "left {eye|eyeball|pupil|iris|eye center|eye centre|eyelid|orbit|oculus|cornea|eye socket|ocular point|optic}"
-    - "{$middle|pupil|iris} of {the|} left eye"
-    - "{eye on the left side of the {head|face}|what it sees with on the left|left visual organ}"
-    - "{left ocular globe|left lens|seeing organ on the left|dark dot of the left eye|left eye ball|left orbital center|left retina|left eye pupil|left eye midpoint}"
-    - "{eye|eyeball|pupil} {on|in|at} the left {of the face|of its head|half of the head|cheek side|socket}"
-    - "{organ|$area} {it sees with|it looks through|of vision|used for seeing} on the left"
-    - "{the eyeball on its left|left peeper|eye on the left half of the face|middle of the left eye socket|the left organ of sight}"
-  outer corner of left eye: ["left {outer|lateral|outside} {eye corner|canthus}", "{outer|lateral|outside|temporal} {corner|edge|end} of the left eye", "left eye {outer|outer corner}"]
-  inner corner of left eye: ["left {inner|medial|inside} {eye corner|canthus}", "{inner|medial|inside|nasal} {corner|edge|end} of the left eye", "left {eye inner|eye inner corner|tear duct}"]
-  outer end of left eyebrow: ["{outer|lateral|outside} {end|corner|tip|edge} of the left {eyebrow|brow}", "left {eyebrow|brow} {outer|outer end|tail}"]
-  inner end of left eyebrow: ["{inner|medial|inside} {end|corner|tip|edge} of the left {eyebrow|brow}", "left {eyebrow|brow} {inner|inner end|start}"]
-  left eyebrow: ["left {eyebrow|brow|brow ridge}", "{$middle of the left eyebrow|just above the left eye}"]
-  between the eyes: ["{$between|$middle of} {the|both|the two} eyes", "{nasion|glabella|mid eyes|interocular point|stop}"]
-  forehead:
-    - "{forehead|brow|frons|forecrown|frontal bone|front of the crown|upper face|forelock}"
-    - "{$middle of the forehead|above the eyes|{just|directly|} above the {beak|base of the bill}|front of the skull|$between the bill and the top of the head}"
-    - "{frontal area|forepart of the crown|upper brow|front of the head above the bill|blaze|sinciput|frontal region of the head|above the lores|$between the eyes and the crown}"
-    - "$plumage {$above the {beak|bill|nose|eyes}|$before the crown|$below the crown|at the top of the face|at the upper base of the bill}"
-    - "{$between the {beak|bill|eyes} and the {crown|cap|top of the head}|{front|forward} {slope|part|side} of the {head|skull|crown}}"
-    - "{area just above the bill|between the beak and the crown|front part of the skull|brow region|patch over the beak}"
-  top of head: &top_of_head
-    - "{crown|poll|vertex|scalp|head top|skull top|cap|crest|pileum|top of head|crown of the head|head crown}"
-    - "$top of the {head|skull|cranium}"
-    - "{$between the ears|feathers on top of the head|upper side of the head}"
-    - "{head's top|dome of the skull|topknot|head apex|parietal bone|top of the cranium|head cap|uppermost point of the animal's head}"
-    - "$plumage {on top of the {head|skull}|$behind the forehead|$above the nape|covering the skull|at the peak of the head|where a hat sits}"
-    - "{highest|topmost|uppermost|upper|top} {$area|surface} {of|on} the {head|skull}"
-    - "{very top of the skull|highest point on the head|cap feathers|upper surface of its head|the pate}"
-  crown: *top_of_head
-  head: ["{head|skull|cranium|face|head center|head centre|mid head|cephalic region|noggin}", "$middle of {the|} {head|skull|face}"]
-  front of head: ["{front|$tip|anterior end} of the head", "{head tip|head front|face|mouthparts|mandibles|frons|clypeus|nose|mouth}", "$between the antennae"]
-  left side of head: ["left {side|edge|margin|border} of the head", "left {head|temple|head side}"]
-  left ear base:
-    - "left {ear|ear|earbase|ear canal|ear opening|ear hole|auricle|pinna|lug|earhole}"
-    - "left {ear|pinna|auricle} {$base|bottom}"
-    - "{$base|bottom|foot} of {the|} left {ear|pinna|auricle}"
-    - "where the left ear {$meets|comes out of|sticks out of} the {head|skull}"
-    - "{left hearing organ|left auditory canal|left auditory meatus|place the left ear begins|left ear's root on the skull|what it hears with on the left|where the left ear starts|left ear at the head|left concha|left earlobe}"
-    - "$area where the left ear {is attached|is fixed|emerges|begins|rises|grows|sits}{| on the head| from the skull}"
-    - "{junction|join|border|seam|connection|transition} {of|between} {the left ear and the {head|skull}|the {head|skull} and the left ear}"
-    - "{lower|near|inner|lowest|head} {end|part|edge|point} of the left ear"
-    - "{where the left ear grows from the skull|left ear's attachment|lower end of the left pinna|bottom of its left ear flap|junction of head and left ear}"
-  left ear tip: ["left {ear|pinna|auricle} {$tip|top}", "{$tip|$top} of {the|} left {ear|pinna}", "left eartip"]
-  outer base of left ear: ["{outer|lateral|outside|lower} {base|root|corner|edge} of the left ear", "left ear {outer|outer base|lateral base|outer corner}"]
-  inner base of left ear: ["{inner|medial|inside} {base|root|corner|edge} of the left ear", "left ear {inner|inner base|medial base|inner corner}"]
-  beak:
-    - "{beak|bill|beak tip|bill tip|upper mandible|culmen|rostrum|nib|neb|pecker|upper beak}"
-    - "{$tip|$middle|front} of {the|} {beak|bill}"
-    - "{sharp|hard|pointed} {beak|mouth}"
-    - "{bill point|mandible tip|maxilla|mandibles|bill's end|beak end|pecking tip|what it eats with|rhamphotheca|beak apex}"
-    - "{$area|tool|organ} it {pecks|eats|feeds|bites|picks up food|cracks seeds} with"
-    - "{pointed|horny|hard|sharp|hooked|pointy} {$area|end|tip|mouthpart} {of the face|at the front of the head|of the bill|of the beak}"
-    - "{pointed end of the bill|what it pecks with|its pointy bill|horny mouthparts|front of the mandibles}"
+# Beaks and ornaments
+beak:
+  - "{bill|upper mandible|culmen|nib|neb|pecker|upper beak|rhamphotheca|beaks|upper bill|lower beak|lower bill|lower mandible|{sharp|hard|pointed|hooked|pointy} {beak|bill}}"
+  - length: $beak
+  - "{what|$area|tool|organ} it {pecks|picks up seeds|cracks seeds} with"
+  - "{horny|hard|hooked} {mouthpart|mouthparts|mouth|part of the face}"
+beak base:
+  - base: "{beak|bill|culmen}"
+  - "{where the $beak $leaves the {head|face|forehead|feathers}|cere|$junction of the $beak and the {head|face}}"
+beak tip:
+  - tip: "{beak|bill|beak|bill|upper mandible|upper beak|culmen}"
+  - "{front of the $beak|pecking tip|hook of the $beak|billtip|bill nail}"
+comb:
+  - "{cockscomb|cock's comb|rooster comb|fleshy crest|red crest|head comb|coxcomb|chicken comb|combs}"
+  - "{{top|tip|$middle} of the comb|{red|fleshy} {crest|growth|flesh|thing} on {top of|} {the|its|the chicken's|the rooster's} head}"
+wattle:
+  - "{wattles|chin wattle|snood|lappet|red wattle|throat wattle|{tip|bottom|$middle} of the wattle|left wattle}"
+  - "{red|fleshy|hanging} {flap|lobe|flesh|skin} {under|below|hanging from} the {beak|bill}"
+crest tip:
+  - tip: "{crest|head crest|feather crest}"
+  - "{crest|head crest|feather crest|topknot|crest feathers|head plume|top of the crest|tuft {of feathers|} on {top of|} the head|mohawk}"
+throat pouch:
+  - "{gular pouch|gular sac|vocal sac|throat sac|air sac on the throat|bill pouch|pelican's pouch|neck pouch|laryngeal sac|gular skin|{bottom|middle} of the {throat|gular} pouch}"
+  - "{inflatable|inflated|stretchy|} {sac|pouch|bag} {under|below} the {bill|beak|chin|throat}"
+dewlap:
+  - "{dewlaps|throat fan|gular fan|neck flap|throat flap|gular fold|{bottom|edge|tip|middle} of the dewlap}"
+  - "{loose|hanging|fold of|flap of} skin {under|below|on|hanging from} the {neck|throat}"
+mane:
+  - "{manes|neck hair|neck mane|lion's mane|horse's mane|ruff|{top|$middle|edge} of the mane}"
+  - "{long hair|hair|shaggy hair|thick fur} {on|along|around} the neck"
+collar:
+  - "{dog collar|neck collar|neckband|radio collar|GPS collar|tracking collar|collars|pet collar|collar tag|collar buckle|neck strap}"
+  - "{{strap|band} {around|round|on} {the|its} neck|{front|middle} of the collar}"
+hood:
+  - "{cobra hood|cobra's hood|neck hood|spread hood|flared hood|flared neck|hoods|{edge|$middle|widest part} of the hood|flattened neck}"
 
-  # Neck and trunk
-  throat:
-    - "{throat|gullet|larynx|throatlatch|throat latch|gular region|dewlap|jugular|trachea|under neck|adam's apple|front neck|gorget}"
-    - "{front|underside|bottom|lower side|ventral side} of the neck"
-    - "{under|below|beneath|underneath} the {jaw|chin|head|beak}"
-    - "where the {jaw|chin|head} $meets the {neck|throat}"
-    - "{voice box|esophagus|pharynx|below its jawbone|lower front of the neck|neck underside|angle between jaw and neck|ventral neck|throat patch|bib|wattle|hyoid|where the neck starts under the head|area behind the chin}"
-    - "{$area|feathers|skin} $below the {jaw|chin|beak|bill|head|face|mouth}"
-    - "{$area|feathers} {$above the {chest|breast}|$between the {chin|bill|jaw} and the {chest|breast}|it swallows with|at the front of the neck}"
-    - "{junction|corner|crease|angle|join} {of|between} the {jaw|head|chin} and the neck"
-    - "{soft spot under the jaw|where the lower jaw runs into the neck|underside of the upper neck|the windpipe area|just behind and below the chin}"
-  neck: ["{neck|mid neck|neck center|cervical spine|collar|cervix|neck joint}", "$middle of {the|} neck", "$between the head and the {body|shoulders|thorax}"]
-  nape:
-    - "{nape|scruff|hindneck|hind neck|occiput|nuchal region|nape of the neck|neck back|rear neck}"
-    - "{back|rear|upper side|dorsal side} of {the|} {neck|head|skull}"
-    - "{behind the head|behind the crown|behind the skull|where the head $meets the back}"
-    - "{posterior neck|dorsal neck|neck's back side|behind its skull|hindhead|occipital point|nuchal crest|hind crown|crest of the neck|$between the crown and the back}"
-    - "$plumage {$behind the {head|crown|skull}|$above the {back|mantle}|at the {back|rear} of the {neck|head}|opposite the throat|on the hindneck}"
-    - "{junction of|where} the {head|skull} {and|joins|meets} the neck {at the back|on top|behind}"
-    - "{rear side of the neck|just behind the head|where the skull meets the neck at the back|scruff area|neck feathers behind the crown}"
-  withers:
-    - "{withers|wither|shoulder top|shoulder ridge|shoulder hump|neck base|interscapular point|back of the shoulders|shoulders}"
-    - "{$top of|above|$between} the {shoulders|shoulder blades|scapulae}"
-    - "where the {neck $meets the {back|spine|body}|back $meets the neck|neck ends|back starts|mane ends}"
-    - "{base|root|bottom} of the neck"
-    - "{start|front|front end|beginning} of the back"
-    - "{junction|joint|meeting point} {of|between} {the neck and the back|neck and back}"
-    - "{transition from neck to back|shoulder peak|dorsal base of the neck|where height is measured|neck's lower end on the spine|first thoracic vertebra|neck back junction|top of the front end|where the shoulders meet on top|cervicothoracic junction|front of the saddle}"
-    - "$area where the {neck and the back|back and neck|neck and spine|neck and shoulders} {meet|join|connect|merge}"
-    - "{ridge|bump|hump|crest|high point|top} {$above the {front legs|forelegs|shoulders}|$behind the {neck|mane}|at the {start|front} of the {back|spine}}"
-    - "$area where the {back|spine|topline} {begins|starts|rises into the neck|turns into the neck}"
-    - "{place where neck and back come together|ridge between the shoulder blades|highest point above the shoulders|where the back begins behind the neck|hump over the front legs}"
-  upper spine: ["{upper|front|anterior|thoracic|cranial} {spine|back|backbone}", "{spine 1|spine front|spine start|top of the spine|start of the spine}"]
-  middle of spine:
-    - "{mid|middle|central} {spine|back|backbone}"
-    - "{$middle of|halfway along} {the|} {spine|back|backbone}"
-    - "{back|spine|backbone|spine 2|spine mid|back middle|saddle|topline|dorsum|midback|top of the back}"
-  lower spine: ["{lower|rear|posterior|lumbar|caudal} {spine|back|backbone}", "{spine 3|spine end|end of the spine|loin|loins|croup|rump|sacrum|top of the hips|back end}"]
-  back:
-    - "{back|mantle|dorsum|spine|upper back|mid back|backbone|back feathers|upperparts|dorsal side|scapulars}"
-    - "{$middle|top} of {the|} back"
-    - "{top|upper surface|dorsal surface} of the body"
-    - "$between the wings"
-    - "{upper body|dorsal feathers|topside|dorsal region|saddle|its upperside|interscapular region|top of the bird|$between the neck and the rump}"
-    - "$plumage {on top of the body|along the {back|spine}|$between the {wings|shoulders}|$above the wings|$below the nape|$before the {tail|rump}|covering the back}"
-    - "{upper|top|dorsal} {side|surface|part|plumage|half} of the {bird|body|torso}"
-    - "{upper side of the body|area between the wings|feathers along the spine|top of its torso|the dorsal plumage}"
-  breast: &chest
-    - "{breast|chest|sternum|breastbone|brisket|pectoral region|keel|upper chest|breast feathers|chest feathers|thorax}"
-    - "{$middle|front} of {the|} {chest|breast}"
-    - "{front of the {body|torso}|below the neck|under the throat|$between the throat and the belly}"
-    - "{pecs|frontal body|upper front feathers|pectorals|forechest|crop|bust|upper belly|front of the ribcage|prosternum}"
-    - "$plumage {$below the {throat|neck}|$above the {belly|stomach}|$before the wings|at the front of the body|covering the chest|over the {heart|breastbone}}"
-    - "{front|forward|frontal|puffed} {side|surface|part|plumage} of the {bird|body|torso|chest}"
-    - "{swell of the chest|chest plumage|area below the throat|the bosom|front of its upper body}"
-  chest: *chest
-  belly:
-    - "{belly|abdomen|stomach|tummy|underbelly|underside|gut|venter|underparts|ventral side|lower belly|paunch|navel|belly feathers}"
-    - "{$middle|bottom} of {the|} {belly|stomach}"
-    - "{$bottom of the $body|below the {chest|breast}|above the legs}"
-    - "{lower body|abdominal area|under feathers|ventral region|vent|lower front|undercarriage|lower abdomen|ventral surface|$between the front and the hind legs}"
-    - "$plumage {under the body|$between the {legs|feet|thighs}|$above the {legs|feet}|{below|under|behind} the {breast|chest}|covering the stomach|over the gut}"
-    - "{lower|bottom|ventral|under} {side|surface|part|plumage|half} of the {bird|body|torso}"
-    - "{underside of its body|the lower tummy|feathers between the legs|stomach region|the ventral plumage}"
-  body center:
-    - "{body|torso|trunk|center|centre|centroid|midbody|mid body|body centre|body middle|center of mass|centre of gravity|barrel|flank|ribs|ribcage|core}"
-    - "$middle of {the|} {$body|animal}"
-  pelvis: ["{pelvis|hips|groin|crotch|hip center|mid hip|pelvic center}", "{$between|$middle of} the hips"]
-  thorax: ["{thorax|mesosoma|scutum|chest|thorax center|back}", "$middle of the thorax", "$between the wings"]
-  waist: ["{waist|petiole|abdomen base|abdomen start|wasp waist}", "{end|rear|back} of the thorax", "{$base|front} of the abdomen", "where the thorax $meets the abdomen"]
-  abdomen: ["{abdomen|gaster|metasoma|mid abdomen|abdomen center|belly}", "$middle of the abdomen"]
-  abdomen tip: ["{$tip|rear|back} of {the|} {abdomen|body}", "{stinger|sting|abdomen end|rear end|posterior tip|ovipositor|tail|tail end}"]
+# Neck and body
+throat:
+  - "{gullet|larynx|throatlatch|throat latch|gular region|jugular|under neck|adam's apple|front neck|gorget|voice box|neck underside|ventral neck|throat patch|bib|gular|foreneck|throat base|windpipe area|gula}"
+  - "{front|underside|lower side|ventral side|underneath|ventral surface} of $the {neck|upper neck}"
+  - "{$area|feathers|skin|soft spot|} $below the {jaw|chin|beak|bill|head}"
+  - "{where the {jaw|lower jaw|chin} $meets the {neck|throat}|{junction|corner|crease|angle} {of|between} {the|} {jaw|chin} and {the|} neck}"
+  - "{{$area|feathers} {$above the {chest|breast}|$between the {chin|bill|jaw} and the {chest|breast}|it swallows with|at the front of the neck}|$middle of the throat}"
+neck:
+  - "{cervical spine|cervical region|necks|neck joint|cervical|neck top|side of the neck|left side of the neck|left neck|cervical vertebrae|nck}"
+  - length: neck
+  - "{{$area|} $between the head and the {body|shoulders|thorax|torso}|where the head $meets the {body|thorax}|head {thorax|body} junction}"
+nape:
+  - "{scruff|hindneck|nuchal region|nape of the neck|neck back|rear neck|posterior neck|dorsal neck|nucha|scruff of the neck|crest of the neck|nuchal|upper neck}"
+  - "{back|rear|upper side|dorsal side|top|rear side|back side} of $the neck"
+  - "{$plumage|} {$behind the {head|crown|skull}|at the {back|rear} of the neck|$between the crown and the back}"
+  - "where the {head|skull} {joins|meets} the neck {at the back|on top|behind|}"
+base of neck:
+  - "{base|root|bottom|lower end|foot|lowest part} of $the neck"
+  - "{neck base|neck root|lower neck|neck bottom|neck end|neckbase|neck body junction|collarbone|clavicle}"
+  - "{where the neck $leaves the {body|chest|torso|shoulders|trunk}|$junction {of|between} {the|} neck and {the|} {body|torso|chest}}"
+withers:
+  - "{wither|shoulder top|shoulder ridge|interscapular point|back of the shoulders|shoulder peak|back base|where height is measured|first thoracic vertebra|neck back junction|cervicothoracic junction|mid shoulders|shoulder center|shoulders midpoint|front of the saddle}"
+  - "{$top of|$area above|$area between|between|ridge between|midway between} the {shoulders|shoulder blades|scapulae}"
+  - "{$area|} where the {neck $meets the {back|spine}|back $meets the neck|back {starts|begins}|mane ends|neck and {the|} back {meet|join|come together}}"
+  - "{{start|front end|beginning} of the {back|topline}|$junction {of|between} {the neck and the back|neck and back}}"
+  - "{ridge|bump|high point|highest point} {$above the {front legs|forelegs|shoulders}|$behind the {neck|mane}|at the {start|front} of the {back|spine}}"
+top of hump:
+  - "{$top|tip|crest|middle} of $the {hump|shoulder hump|camel's hump}"
+  - "{hump|humps|hump top|hump peak|shoulder hump|camel's hump|back hump|hump apex|hump on the back|dorsal hump}"
+upper back:
+  - "{upper|front|anterior|thoracic|cranial} {spine|backbone|dorsum}"
+  - "{spine 1|spine 1|spine front|spine start|back 1|spine upper|spine top|spine high|{top|start|front part} of the spine|{upper|front|forward} part of the back|thoracic vertebrae|anterior back|back $behind the shoulders|body 1|spine anterior}"
+middle of back:
+  - length: $spine
+  - "{spine|backbone|spine 2|saddle|topline|dorsum|top of the back|mantle|back feathers|upperparts|dorsal side|back 2|torso mid back|central back|middle spine|dorsal midline|spinal column|topside|dorsal region|dorsal surface|vertebral column|body top}"
+  - "{top|upper surface|dorsal surface|upper side|dorsal side} of {the|its} {body|torso}"
+  - "$plumage {on top of the body|{along|on|covering} the {back|spine}|$between the wings|where a {saddle|rider} sits|$between the {neck|withers|shoulders} and the {rump|tail|hips}}"
+lower back:
+  - "{lower|rear|posterior|lumbar|caudal} {spine|backbone|dorsum}"
+  - "{spine 3|spine 4|spine 5|spine end|spine rear|spine lower|spine low|back 3|loin|loins|lumbar|lumbar region|lumbar vertebrae|small of the back|mid backend|mid backend 2|mid backend 3|{rear|lower|hind} part of the {back|spine}|back $before the {hips|rump}|spine posterior}"
+rump:
+  - "{croup|buttocks|hindquarters|butt|backside|rear end|rear|bum|sacrum|haunches|back end|hind end|rump patch|uropygium|uppertail coverts|derriere|crupper|booty|ass|hiney|sacral region}"
+  - "{{$top|$middle} of the {rump|hindquarters|croup|buttocks}|top of the hips|{$area|} {$above|$before} the {tail|tail base|base of the tail}|end of the back}"
+chest:
+  - "{sternum|breastbone|brisket|pectoral region|keel|upper chest|breast feathers|chest feathers|pecs|pectorals|forechest|bust|prosternum|bosom|chest plumage|throat end|pectus|chests|breast bone}"
+  - "{$middle|front|swell|point} of $the {chest|breast}"
+  - "{front of the {body|torso|ribcage|upper body}|$between the {throat|neck} and the belly|$between the {front legs|forelegs}|{chest|breast} {center|middle}}"
+  - "$plumage {$below the {throat|neck}|$above the {belly|stomach}|at the front of the body|covering the chest|over the {heart|breastbone}}"
+belly:
+  - "{stomach|tummy|underbelly|underside|venter|underparts|ventral side|lower belly|paunch|navel|belly feathers|belly bottom|ventrum|ventral surface|undercarriage|belly button|ventral region|plastron|tum|ventral midline|bellies|body bottom|girth}"
+  - "{$middle|$bottom} of $the {belly|stomach|tummy}"
+  - "{$bottom|ventral side|ventral surface|underneath|lower half} of {the|its} {body|torso}"
+  - "{$plumage|} {under the body|$between the {front and {hind|back} legs|legs}|{below|under|behind} the {breast|chest}|covering the stomach}"
+body center:
+  - "{body|torso|trunk|center|centre|centroid|midbody|center of mass|centre of mass|center of gravity|centre of gravity|barrel|core|middle|com|cog|midpoint|bodycenter|bodycentre|swim bladder|swimbladder|barycenter|main body|midriff|body 2|ctr|central disc|mid torso|yolk sac|midsection}"
+  - length: "{body|body|torso}"
+  - "{$middle of the {$common|whole animal}|$common {center|centre|centroid}|geometric {center|centre}|halfway between {the|} {head|nose} and {the|} tail}"
+left flank:
+  - "left {side of the body|side body|body side|midside|mid side|lateral|lat|body middle|ribs|rib cage|ribcage|flanks|body|torso|body edge|side of the torso|side of the belly|lateral body|mid body|body wall}"
+  - "{$middle of the left {flank|side}|left side|side $between the left {shoulder|ribs} and {the|} hip}"
+pelvis:
+  - "{hips|groin|crotch|hip center|mid hip|pelvic center|pelvic girdle|pelvic region|hips center|pelvic bone|hip midpoint|pubis|pelvic area}"
+  - "{$between|$middle of} the {hips|hip joints|hip bones}"
+  - middle: pelvis
+udder:
+  - "{udders|teat|teats|mammary gland|milk bag|nipple|nipples|mammae|{bottom|$middle} of the udder|where {the|} milk comes from|what the calf suckles}"
+pouch:
+  - "{marsupium|belly pouch|kangaroo's pouch|marsupial pouch|brood pouch|pouch opening|{opening|rim|middle} of the pouch|where the joey {sits|is carried}|baby pouch}"
+vent:
+  - "{cloaca|anus|cloacal opening|anal opening|vent opening|urogenital opening|cloacal vent|anal pore|genital opening|undertail coverts|anogenital region|opening under the tail|cloacal slit}"
 
-  # Tail, wings and fins
-  tail base:
-    - "{$base|top|head} of {the|} tail"
-    - "tail {$base|head|set|stem|dock|joint}"
-    - "{dock|tailbone|coccyx|tailhead|caudal base|caudal peduncle|rear end|end of the body|end of the back|buttocks|anus}"
-    - "where the {tail {$meets the {body|back|rump}|starts|begins|grows from|attaches|leaves the body}|{body|back|rump} $meets the tail}"
-    - "{junction|joint} {of|between} {the body and the tail|body and tail|tail and back}"
-    - "{tail's anchor|proximal tail|where tail and body connect|tail's starting point|stump of the tail|rump end|first tail vertebra|sacrococcygeal joint|body end|tail body junction|where the spine becomes the tail|tail 1|hind end of the spine}"
-    - "$area where the tail {is attached|is fixed|emerges|begins|comes out|sprouts|hangs from}{| at the rump| from the body}"
-    - "{junction|join|border|connection|transition} {of|between} {the tail and the {rump|body|spine}|the {rump|back|spine} and the tail}"
-    - "{upper|near|inner|first|thick|body} {end|part|point} of the tail"
-    - "{where the tail comes out of the body|beginning of its tail|point at which the tail is attached|junction of rump and tail|upper end of the tail}"
-  middle of tail: ["{$middle of|halfway along|halfway down} {the|} tail", "{mid tail|midtail|tail mid|tail middle|tail center|tail centre|tail midpoint|tail 2}"]
-  tail tip: ["$tip of {the|} tail", "tail $tip", "{tailtip|where the tail ends|last point of the tail|rearmost point}"]
-  tail:
-    - "{tail|tail feathers|rectrices|tail plumes|rear feathers|train|tail quills|caudal feathers|tailfeather|rudder}"
-    - "feathers {of the tail|at the back end|behind the body}"
-    - "{rear plume|rectrix|tail end feathers|hind feathers|back tail|bird's rear end|caudal plumage|uppertail|undertail}"
-    - "{long|stiff|trailing|rearmost|last|fanned} {feathers|plumes|quills}{| at the rear| at the end| behind}"
-    - "$plumage {it steers with|$behind the {rump|wings}|at the {rear|back} end of the bird|of the tail}"
-    - "{long feathers at the rear|its tail plumage|steering feathers|the tail fan|hindmost feathers}"
-  left wing:
-    - "left {wing|wing feathers|primaries|wing coverts|remiges|wing center|ala|flight feathers|wing patch}"
-    - "{$middle|feathers} of the left wing"
-    - "what it flies with on the left"
-    - "{left wing's middle|left feathered arm|left secondaries|left forelimb|left flank feathers|left wing bar|left side wing|left closed wing|left spread wing}"
-    - "{limb|feathers|appendage} {it flies with|used for flight|that it flaps|for flying} on the left"
-    - "{folded|closed|open|outstretched|tucked} left wing"
-    - "$plumage {on|of|covering} the left {wing|side of the body}"
-    - "{flight feathers on the left|its left pinion|folded wing on the left side|middle of the wing on the left|left flying limb}"
-  left wing tip: ["left {wing|forewing} $tip", "$tip of {the|} left {wing|forewing}", "left {wingtip|wing|forewing}"]
-  dorsal fin: ["{dorsal|back|top|upper} fin", "{fin on the back|fin on top|$middle of the dorsal fin}"]
-  front of dorsal fin: ["{front|start|origin|leading edge|anterior end|beginning} of the {dorsal|top|back} fin", "dorsal fin {front|start|origin|anterior}"]
-  rear of dorsal fin: ["{rear|end|back|trailing edge|posterior end|insertion} of the {dorsal|top|back} fin", "dorsal fin {rear|end|back|posterior}"]
-  pelvic fin: ["{pelvic|ventral|belly|front lower|abdominal} fin {base|}", "{$base of the pelvic fin|fin under the belly}"]
-  anal fin: ["{anal|rear lower|cloacal|rear bottom} fin {base|}", "{$base of the anal fin|lower fin near the tail}"]
-  tail fin: ["{tail|caudal|rear} fin", "{tail|fluke|fishtail}"]
+# Tails
+tail:
+  - "{tails|tail feathers|rectrices|tail plumes|rear feathers|tail quills|caudal feathers|tailfeather|tail plumage|tail fan|steering feathers|cauda|bushy tail|scut|rectrix|caudal appendage|whole tail|hindmost feathers|tl}"
+  - "{feathers {of the tail|at the back end|behind the body}|what it {wags|swishes|steers with}|the {thing|part} {it|that} wags}"
+  - "{long|stiff|trailing|rearmost|fanned} {feathers|plumes|quills} {at the rear|at the back|behind}"
+tail base:
+  - base: tail
+  - "{dock|tailbone|coccyx|tailhead|caudal base|caudal peduncle|peduncle|tail stem|tail set|tail dock|tail joint|tail stock|tail top back|tail base {top|bot}|tail 0|tti|tail torso interface|first tail vertebra|sacrococcygeal joint|tail body junction|tail stalk|end of the spine|tailstart|tailroot}"
+  - "{$area|} where the {tail $leaves the {body|back|rump|spine}|{body|back|rump|spine} {meets|joins|becomes|turns into} the tail|tail and {the|} body {meet|connect|join}}"
+  - "$junction {of|between} {the {body|rump|back} and the tail|{body|rump} and tail|{the|} tail and {the|} {body|back|rump}}"
+  - "{{upper|near|thick|body|inner} end of the tail|{top|head|stump|stem|dock} of the tail|{narrowest|narrow|thinnest} {part|point} {before|in front of} the {tail|tail fin|caudal fin}|{base|root} of the $tail_fin|$tail_fin base}"
+front of tail:
+  - "{front|first|proximal|anterior|upper} {part|quarter|third|section|portion|half} of $the tail"
+  - "{tail 1|tail 1|tail 2|tail front|anterior tail|front tail|tail anterior|tail quarter|{a|one} quarter {of the way|} {along|down} the tail|tail near the {base|body}|tail segment 1|front of the tail}"
+middle of tail:
+  - length: tail
+  - "{tail 2|tail 3|tail 3|tail mid back|tail mid {top|bot}|middle tail|tail half|tail halfway|central tail|tail segment 3|$between the {base and the tip of the tail|tail base and the tail tip}}"
+rear of tail:
+  - "{rear|distal|posterior|back|hind|lower} {part|quarter|third|section|portion|half} of $the tail"
+  - "{tail 4|tail 5|tail rear|posterior tail|rear tail|tail posterior|last {quarter|third} of the tail|three quarters {of the way|} {along|down} the tail|{tail|} {near|just before} the {tail tip|tip of the tail}|tail segment 4|rear of the tail}"
+tail tip:
+  - tip: tail
+  - tip: "{tail feathers|longest tail feather|$common's tail}"
+  - "{tail end back|tail tuft|tail switch|caudal tip|tail tip {top|bot}|rearmost point|tuft at the end of the tail|last tail vertebra|tail 6|tail 7|tail last|telson|telson tip}"
+rattle:
+  - "{rattles|tail rattle|rattlesnake's rattle|snake rattle|rattler|{tip|end|middle} of the rattle|rattle {at|on} the {end of the|} tail|rattle tip}"
+tail fin:
+  - "{caudal fin|rear fin|fishtail|tailfin|caudal|fluke|flukes|tail fluke|tail flukes|fin at the {end|rear|back end}|fin {of|on} the tail|caudal fin rays}"
+  - middle: $tail_fin
+tail fork:
+  - "{fork|notch|cleft|indentation|split|crotch|v} {of|in} $the {tail|$tail_fin|flukes}"
+  - "{caudal fork|tail notch|fluke notch|caudal notch|median notch|caudal fin fork|fork length point|where the tail {splits|forks|divides}|where the {two|} {tail lobes|flukes} meet|between the {tail lobes|flukes}|middle of the {rear|trailing} edge of the $tail_fin}"
+upper tail tip:
+  - "{upper|top|dorsal} {tip|corner|lobe|point|lobe tip} of $the {tail|$tail_fin}"
+  - "{{tip|end} of the {upper|top|dorsal} {tail lobe|caudal lobe|lobe of the tail|lobe of the caudal fin}|{upper|top|dorsal} {tail lobe|caudal lobe|caudal tip|caudal fin tip|tail fin tip}|$tail_fin {top|upper|upper tip|top tip}|top of the $tail_fin|tail {upper|top} tip|epicaudal lobe}"
+lower tail tip:
+  - "{lower|bottom|ventral} {tip|corner|lobe|point|lobe tip} of $the {tail|$tail_fin}"
+  - "{{tip|end} of the {lower|bottom|ventral} {tail lobe|caudal lobe|lobe of the tail|lobe of the caudal fin}|{lower|bottom|ventral} {tail lobe|caudal lobe|caudal tip|caudal fin tip|tail fin tip}|$tail_fin {bottom|lower|lower tip|bottom tip}|bottom of the $tail_fin|tail {lower|bottom} tip|hypocaudal lobe}"
+left fluke tip:
+  - tip: "left {fluke|tail fluke}"
+  - "left {fluke|tail fluke|fluke lobe|tip of the flukes|corner of the flukes|lobe of the whale's tail}"
 
-  # Limbs of four-legged animals
-  left shoulder:
-    - "left {$front|} {shoulder|shoulder joint|shoulder blade|scapula|point of shoulder|shoulder point|acromion|deltoid}"
-    - "{shoulder of the left $foreleg|where the left arm $meets the body|top of the left arm}"
-  left front elbow:
-    - "left {$front|$foreleg|} {elbow|elbow joint}"
-    - "left {olecranon|cubital joint|point of elbow|upper front leg|upper foreleg|front thigh|front leg top|foreleg top|front upper joint}"
-    - "{elbow|top|upper joint|top joint|highest joint|upper end|upper part} of the left $foreleg"
-    - "where the left $foreleg {meets|joins|comes out of} the {body|chest}"
-    - "{left armpit|left axilla|proximal joint of the left foreleg|left front leg's highest bend|left humeroradial joint|left arm's elbow|start of the left front leg|base of the left foreleg|root of the left forelimb|first joint of the left front leg|left foreleg just below the shoulder}"
-    - "{first|upper|top|highest|topmost|proximal} $joint {of|on|in} the left $foreleg"
-    - "$area where the left $foreleg {leaves|enters|emerges from|is attached to|starts at} the {body|chest|torso|ribcage}"
-    - "$joint {$below the left shoulder|$above the left {wrist|front knee|forearm}|at the top of the left {forearm|foreleg}}"
-    - "{uppermost joint of the left foreleg|where the left front leg leaves the chest|elbow bend of the left front limb|left olecranon tip|high joint on the left forelimb}"
-  left front wrist:
-    - "left {$front|$foreleg} {wrist|knee|carpus|ankle|wrist joint|middle joint}"
-    - "left {wrist|carpus|carpal joint|carpal|foreknee|front leg|foreleg|front mid leg}"
-    - "{wrist|knee|carpus|middle|middle joint|midpoint|lower joint|bend} of the left $foreleg"
-    - "{where the left $foreleg bends|$between the left elbow and the front {paw|hoof}|joint over the left front {paw|foot}}"
-    - "{left radiocarpal joint|left foreleg hinge|mid joint on the left arm|center of the left forelimb|left front leg's knee|second joint of the left front leg|left carpal bones|left front leg at half height|left fore kneecap|joint below the left elbow|left wrist bone}"
-    - "{second|middle|central|mid|halfway} $joint {of|on|in} the left $foreleg"
-    - "{halfway|midway|partway} {down|up|along} the left $foreleg"
-    - "$joint {$above the left front {hoof|paw|foot|cannon}|$below the left {elbow|forearm}|where the left front leg {folds|kneels}}"
-    - "{halfway down the left foreleg|the bend in the left front leg|carpal joint of the left forelimb|knee of its left foreleg|joint above the left front hoof}"
-  left front paw:
-    - "left {$front|$foreleg} $foot"
-    - "left {forepaw|forefoot|forehoof|hand|manus|fingers|front fetlock|front pastern|front coronet|palm}"
-    - "{paw|foot|hoof|toes|end|tip|bottom|lower end|lowest part} of the left $foreleg"
-    - "where the left $foreleg {ends|meets the ground|stands on the floor}"
-    - "{left forelimb extremity|end of the left arm|left fore hoof wall|left front foot on the ground|distal end of the left foreleg|left front phalanges|left front toe tip|left front horseshoe|left fingertips|left front footpad|left front toenail}"
-    - "{lowest|last|bottom|farthest|distal|final} {$area|end|tip} of the left $foreleg"
-    - "$area where the left $foreleg {touches|hits|rests on|contacts|steps on} the {ground|floor|grass}"
-    - "{hoof|foot|paw|toe} {at the front|in front|of the forequarter|under the shoulder} on the left"
-    - "{cloven hoof on the left foreleg|where the left front leg touches the ground|lowest point of the left forelimb|left front trotter|foot at the front on the left}"
-  left hip:
-    - "left {$back|} {hip|hip joint|hip bone|haunch|pelvis|point of hip|buttock|hindquarter|trochanter|iliac crest}"
-    - "{hip of the left $hindleg|top of the left thigh}"
-  left back knee:
-    - "left {$back|$hindleg|} {knee|stifle|knee joint}"
-    - "left {patella|kneecap|stifle joint|upper hind leg|upper back leg|back elbow|hind elbow|hind leg top|back leg top|hind upper joint}"
-    - "{knee|stifle|top|upper joint|top joint|highest joint|upper end|upper part} of the left $hindleg"
-    - "where the left $hindleg {meets|joins|comes out of} the {body|flank}"
-    - "{left femorotibial joint|left hind leg's highest bend|proximal joint of the left hindlimb|left genu|start of the left back leg|base of the left hind leg|root of the left hindlimb|first joint of the left back leg|left hind leg just below the hip|lower end of the left thigh}"
-    - "{first|upper|top|highest|topmost|proximal} $joint {of|on|in} the left $hindleg"
-    - "$area where the left $hindleg {leaves|enters|emerges from|is attached to|starts at} the {body|belly|torso|flank}"
-    - "$joint {$below the left {hip|thigh}|$above the left {hock|gaskin}|at the front of the left thigh|of the left hind leg that points forward}"
-    - "{stifle of the left rear leg|uppermost joint of the left hind leg|where the left hind leg leaves the belly|left rear kneecap|knee on the left pelvic limb}"
-  left back hock:
-    - "left {$back|$hindleg|} {hock|ankle|heel|tarsus|hock joint|ankle joint}"
-    - "left {tarsal joint|calcaneus|point of hock|gambrel|hind leg|back leg|hind mid leg|hind middle joint|rear wrist}"
-    - "{hock|ankle|heel|middle|middle joint|midpoint|lower joint|bend} of the left $hindleg"
-    - "{where the left $hindleg bends {backwards|}|$between the left knee and the hind {paw|hoof}|joint over the left {hind|back} {paw|foot}}"
-    - "{left tibiotarsal joint|left hind leg hinge|left achilles tendon|center of the left hindlimb|left rear leg's ankle|second joint of the left back leg|left tarsal bones|left hind leg at half height|joint below the left stifle|left talus|left hough|left ankle bone}"
-    - "{second|middle|central|mid|halfway} $joint {of|on|in} the left $hindleg"
-    - "{halfway|midway|partway} {down|up|along} the left $hindleg"
-    - "$joint {$above the left {hind|back|rear} {hoof|paw|foot|cannon}|$below the left {stifle|knee}|of the left hind leg that points backward}"
-    - "{halfway down the left hind leg|backward bend of the left rear leg|tarsal joint of the left hindlimb|heel bone of the left back leg|joint above the left rear hoof}"
-  left back paw:
-    - "left {$back|$hindleg} $foot"
-    - "left {hindpaw|hindfoot|hindhoof|foot|pes|hind fetlock|hind pastern|rear coronet}"
-    - "{paw|foot|hoof|toes|end|tip|bottom|lower end|lowest part} of the left $hindleg"
-    - "where the left $hindleg {ends|meets the ground|stands on the floor}"
-    - "{left hindlimb extremity|terminal part of the left hind leg|left hind hoof wall|left rear foot on the ground|distal end of the left hindlimb|left hind phalanges|left back toe tip|left rear horseshoe|left toes|left hind footpad|left back toenail}"
-    - "{lowest|last|bottom|farthest|distal|final} {$area|end|tip} of the left $hindleg"
-    - "$area where the left $hindleg {touches|hits|rests on|contacts|steps on} the {ground|floor|grass}"
-    - "{hoof|foot|paw|toe} {at the back|at the rear|behind|of the hindquarter|under the hip} on the left"
-    - "{cloven hoof on the left hind leg|where the left rear leg touches the ground|lowest point of the left hindlimb|left rear trotter|foot at the back on the left}"
-  left forearm: ["left {forearm|lower arm|radius|ulna|antebrachium}", "{$middle of the left forearm|$between the left elbow and wrist}"]
-  left upper arm: ["left {upper arm|humerus|biceps|triceps|brachium}", "$between the left shoulder and elbow"]
-  left thigh: ["left {thigh|femur|upper leg|ham|hind thigh|back thigh}", "{$middle of the left thigh|$between the left hip and knee}"]
-  left shin: ["left {shin|calf|tibia|lower leg|gaskin|crus}", "{$middle of the left shin|$between the left knee and {ankle|hock}}"]
-  left front cannon: ["left {front cannon bone|fore cannon|metacarpus|front shin|lower foreleg}"]
-  left back cannon: ["left {hind cannon bone|rear cannon|metatarsus|hind shank|lower hind leg}"]
+# Fins, flippers and gills
+dorsal fin:
+  - "{back fin|top fin|upper fin|first dorsal fin|fin on {the|its} back|fin on top|dorsal|shark fin|spiny dorsal|dorsal fins|sail|dorsalfin|d fin}"
+  - middle: dorsal fin
+front of dorsal fin:
+  - "{$front_end|origin|front base|anterior base|anterior insertion} of $the $dorsal_fin"
+  - "{dorsal {fin|} {front|start|origin|anterior|front base|base|leading edge|anterior insertion}|where the {dorsal|top|back} fin {begins|starts}|{anterior|front} dorsal fin {base|}|base of the dorsal fin}"
+rear of dorsal fin:
+  - "{$rear_end|insertion|rear base|posterior base|posterior insertion} of $the $dorsal_fin"
+  - "{dorsal {fin|} {rear|end|back|posterior|rear base|insertion|trailing edge|posterior insertion}|where the {dorsal|top|back} fin {ends|stops}|{posterior|rear} dorsal fin {base|}}"
+dorsal fin tip:
+  - "{tip|point|$top|very tip|tallest point} of $the {$dorsal_fin|fin on the back}"
+  - "$dorsal_fin {tip|top|apex|peak|point}"
+left pectoral fin:
+  - "left {side fin|pec fin|chest fin|pectoral|fin|lateral fin|front fin|pectoral fins|pect fin|shoulder fin|pec}"
+  - "{$middle of the left $pectoral_fin|fin {behind the {gills|gill cover|head}|at the side} on the left}"
+left pectoral fin base:
+  - base: left $pectoral_fin
+  - "{where the left $pectoral_fin $leaves the body|left pectoral {axil|fin axil}}"
+left pectoral fin tip:
+  - tip: left $pectoral_fin
+pelvic fin:
+  - "{ventral fin|belly fin|abdominal fin|pelvic fins|front lower fin|fin {under|on} the belly|pelvic|paired belly fins|left pelvic fin|left ventral fin|ventral fins}"
+  - "{{$middle|base|origin|root|insertion} of the $pelvic_fin|$pelvic_fin {base|origin|insertion|start}}"
+pelvic fin tip:
+  - tip: "{$pelvic_fin|left pelvic fin}"
+anal fin:
+  - "{cloacal fin|rear lower fin|rear bottom fin|anal fins|analfin|{lower|bottom} fin {near|before|in front of} the tail|fin behind the {vent|anus}|fin under the tail}"
+  - "{{$middle|base|origin|root|insertion|front} of the anal fin|anal fin {base|origin|insertion|start|front}}"
+anal fin tip:
+  - tip: "{anal fin|anal fin|fin behind the vent}"
+left cephalic fin tip:
+  - tip: "left {cephalic fin|cephalic lobe|head fin}"
+  - "left {cephalic fin|cephalic lobe|head fin|manta horn|head lobe|cephalic horn}"
+left barbel tip:
+  - tip: "left {barbel|barbels|catfish whisker}"
+  - "left {barbel|barbels|catfish whisker|fish whisker|maxillary barbel|chin barbel|mouth barbel}"
+left gill cover:
+  - "left {operculum|opercle|gill flap|gill plate|gill lid|gill slit|gill slits|gill opening|gill|gills|opercular flap|opercula|preopercle|opercular edge}"
+  - "{{edge|rear edge|back edge|margin|posterior margin|$middle|end} of the left {gill cover|operculum}|{flap|plate|bony plate} {over|covering} the left gills}"
+gills:
+  - "{gill|branchiae|external gills|gill tuft|gill plume|feathery gills|gill filaments|branchial plume|gill region|what it breathes with under water|gill frills|middle of the gills}"
+coronet:
+  - "{seahorse's crown|seahorse coronet|seahorse crown|crown of the seahorse|{top|tip} of the coronet|coronet tip|bony crown|crown like spines on the head}"
+blowhole:
+  - "{blow hole|blowholes|spout hole|whale's nostril|dolphin's nostril|air hole|where the whale {spouts|breathes|blows}|{breathing|} {hole|opening} on top of the head}"
+left flipper:
+  - "left {flippers|front flipper|fore flipper|paddle|pectoral flipper|foreflipper|swimming paddle|paddle like limb}"
+  - length: left $flipper
+left flipper base:
+  - base: left $flipper
+  - "where the left flipper $leaves the body"
+left flipper tip:
+  - tip: left $flipper
 
-  # Limbs of people and birds
-  left elbow: ["left {elbow|elbow joint|olecranon|front elbow|arm bend}", "{where the left arm bends|{middle|elbow} of the left arm}"]
-  left wrist: ["left {wrist|wrist joint|carpus|front wrist}", "{where the left hand $meets the arm|end of the left forearm}"]
-  left hand: ["left {hand|palm|fist|fingers|front paw}", "{$middle of the left hand|end of the left arm}"]
-  left knee: ["left {knee|kneecap|patella|knee joint|back knee}", "{where the left leg bends|{middle|knee} of the left leg}"]
-  left ankle: ["left {ankle|ankle joint|heel|foot|malleolus|back paw|hind foot}", "{where the left foot $meets the leg|{end|bottom} of the left leg}"]
-  left leg:
-    - "left {leg|foot|tarsus|shin|claw|talon|toes|ankle|tarsometatarsus|hindlimb|lower leg|leg joint}"
-    - "$middle of the left leg"
-    - "what it stands on at the left"
-    - "{left perching leg|left drumstick|left limb for walking|left bird foot|left tibia|left knee|left talons|left leg bone}"
-    - "{limb|leg|foot} it {stands|perches|walks|hops} {on|with} on the left"
-    - "{bare|thin|scaly|lower|featherless} {part|bone|section} of the left leg"
-    - "left {hind limb|pelvic limb|lower limb|standing leg|perching foot|toe|shank bone}"
-    - "{its left shank|lower limb on the left|leg it stands on at the left|scaly part of the left leg|left lower extremity}"
+# Wings
+left wing:
+  - "left {wings|wing feathers|wing coverts|remiges|ala|flight feathers|wing patch|secondaries|wing bar|pinion|forewing|front wing|elytron|elytra|wing case|wing membrane|patagium|flying limb|tegmen|wing cover}"
+  - middle: "left {wing|wing|forewing}"
+  - "{{what|limb|feathers|appendage} {it flies with|used for flight|that it flaps|for flying} on the left|{folded|closed|open|outstretched|spread} left wing|$plumage {on|of|covering} the left wing}"
+left wing base:
+  - base: "left {wing|wing|forewing|front wing}"
+  - "{where the left wing $leaves the {body|thorax}|left {wing hinge|tegula|wingpit|wing articulation|wing socket}|hinge of the left wing}"
+left wing bend:
+  - "{bend|wrist|carpal joint|elbow|angle|crook|front corner|carpus|joint|shoulder|leading edge} {of|in} $the left wing"
+  - "{left {wing wrist|wing joint|wing elbow|alula|wing angle|wing carpal|wing shoulder|carpal bend|wing fold|bastard wing}|where the left wing {bends|folds}}"
+left wing tip:
+  - tip: "left {wing|wing|wing|forewing|front wing|elytron}"
+  - "{left {primaries|primary tip|longest primary|outermost primary|primary feathers}|{tip|end} of the {longest|outermost} {feather|primary} {of|on} the left wing}"
+left hind wing tip:
+  - tip: "left {hindwing|back wing|rear wing|lower wing|second wing|posterior wing}"
+  - "left {hindwing|back wing|rear wing|lower wing|second wing|posterior wing|underwing tip|hindwing tail}"
+left eyespot:
+  - "left {eye spot|wing eyespot|false eye|wing ocellus|eyespots|eye like spot|fake eye|wing eye spot|eye marking}"
+  - "{eyespot|eye spot|false eye|eye like {marking|spot}|ocellus|round spot} on the left {wing|hindwing|forewing}"
 
-  # Limbs of insects
-  left front leg base: ["{$base|coxa} of the left {front leg|foreleg|first leg}", "left {front leg|foreleg} {base|coxa|root|1}"]
-  left front leg first joint: ["{first joint|upper joint|knee|femur tibia joint} of the left {front leg|foreleg}", "left {front leg|foreleg} {knee|femur|2}"]
-  left front leg second joint: ["{second joint|lower joint|ankle|tibia tarsus joint} of the left {front leg|foreleg}", "left {front leg|foreleg} {ankle|tibia|3}"]
-  left front leg tip: ["{tip|end|tarsus|claw} of the left {front leg|foreleg|first leg}", "left {front leg|foreleg} {tip|tarsus|4|}", "left front {foot|paw|claw}"]
-  left middle leg base: ["{base|root|coxa} of the left $midleg", "left {middle leg|midleg} {base|coxa|root|1}"]
-  left middle leg first joint: ["{first joint|upper joint|knee|femur tibia joint} of the left {middle leg|midleg}", "left {middle leg|midleg} {knee|femur|2}"]
-  left middle leg second joint: ["{second joint|lower joint|ankle|tibia tarsus joint} of the left {middle leg|midleg}", "left {middle leg|midleg} {ankle|tibia|3}"]
-  left middle leg tip: ["{tip|end|tarsus|claw} of the left $midleg", "left {middle leg|midleg} {tip|tarsus|4|}", "left middle {foot|claw}"]
-  left back leg base: ["{$base|coxa} of the left {hind leg|rear leg|third leg}", "left {hind leg|back leg} {base|coxa|root|1}"]
-  left back leg first joint: ["{first joint|upper joint|knee|femur tibia joint} of the left {hind leg|rear leg}", "left {hind leg|back leg} {knee|femur|2}"]
-  left back leg second joint: ["{second joint|lower joint|ankle|tibia tarsus joint} of the left {hind leg|rear leg}", "left {hind leg|back leg} {ankle|tibia|3}"]
-  left back leg tip: ["{tip|end|tarsus|claw} of the left {hind leg|rear leg|third leg}", "left {hind leg|back leg} {tip|tarsus|4|}", "left {hind|back} {foot|paw|claw}"]
+# Limbs of animals with four or two legs
+left shoulder:
+  - "left {front|} {shoulder joint|shoulder blade|scapula|point of shoulder|shoulder point|acromion|deltoid|shoulders|glenohumeral joint|shldr|sho}"
+  - "{shoulder of the left $foreleg|where the left arm $meets the body|top of the left arm|left {front|fore} shoulder|{point|top|middle} of the left shoulder}"
+left upper arm:
+  - "left {humerus|biceps|triceps|brachium|bicep|upperarm|upper foreleg|upper front leg|upper forelimb|arm upper}"
+  - "{$between the left shoulder and {the|} elbow|$middle of the left {upper arm|humerus}|upper {part|half|segment} of the left {arm|$foreleg}}"
+left front elbow:
+  - "left {$front|$foreleg|} {elbow|elbow joint}"
+  - "left {olecranon|cubital joint|point of elbow|front thigh|front thai|front upper joint|humeroradial joint|arm|elbows|elb|arm bend|olecranon tip}"
+  - "{elbow|{upper|top|highest|uppermost|topmost|proximal} joint|elbow joint} {of|on|in} $the left $foreleg"
+  - "{$joint {$below the left shoulder|at the top of the left {forearm|foreleg}|between the left upper arm and forearm}|where the left arm bends|{point|tip|back} of the left elbow|{elbow|middle} of the left arm}"
+left forearm:
+  - "left {lower arm|radius|ulna|antebrachium|forearms|radius and ulna|arm lower}"
+  - "{$middle of the left forearm|$between the left elbow and {the|} {wrist|carpus}|lower {part|half} of the left arm}"
+left front wrist:
+  - "left {$front|$foreleg} {wrist|carpus|wrist joint|carpal joint}"
+  - "left {carpus|carpal joint|carpal|foreknee|front knee|fore knee|front ankle|wrist joint|radiocarpal joint|wrist bone|wrists|carpal bones|front knee joint|wri|foreleg knee|forelimb knee}"
+  - "{wrist|knee|carpus|middle joint|carpal joint|bend} {of|on|in} $the left $foreleg"
+  - "{where the left $foreleg {bends|folds|kneels}|$joint $above the left front {hoof|paw|foot|cannon}|$joint $below the left {elbow|forearm}|where the left hand $meets the {arm|forearm}|end of the left forearm}"
+  - "{knee of the $hoofed's left {front leg|foreleg}|the $hoofed's left front knee}"
+left front cannon:
+  - "left {front cannon bone|fore cannon|metacarpus|front shin|lower foreleg|metacarpal|lower front leg|fore cannon bone|foreshank|front shank|metacarpal bone|cannon|cannon bone}"
+  - "{{cannon|cannon bone|shin|lower part} of the left $foreleg|$between the left {front knee|wrist|carpus} and the {fetlock|hoof|paw}}"
+left front paw:
+  - "left {$front|$front|foreleg|forelimb|front leg} $foot"
+  - "left {hand|hands|manus|fingers|palm|fist|fingertips|paw|hoof|f paw|fp|front fetlock|front pastern|fore fetlock|front coronet band|front claw|front toenail|paw front|paw fore|hoof front|foot front|front hand|paw f|fpaw|knuckles|mcp|paw {2|3} front {top|bot}|front paw {top|bot|tip|center}}"
+  - "{paw|foot|hoof|toes|hand|fetlock} {of|on|at the end of} $the left {$foreleg|arm}"
+  - "{where the left $foreleg {meets|touches|hits|rests on|stands on} the {ground|floor}|{hoof|foot|paw} {at the front|in front} on the left|{$middle|tip|bottom|sole|back} of the left {hand|front paw|front hoof|forefoot}}"
+left hip:
+  - "left {back|hind|} {hip joint|hip bone|haunch|point of hip|buttock|hindquarter|trochanter|iliac crest}"
+  - "{left {pelvis|ilium|ischium|hook bone|pin bone|tuber coxae|greater trochanter|acetabulum|coxofemoral joint|hind hip|back hip|rear hip|hipbone|glute}|hip of the left $hindleg|top of the left thigh|{point|top} of the left hip}"
+left thigh:
+  - "left {femur|upper leg|ham|hind thigh|back thigh|back thai|rear thigh|quadriceps|hamstring|thighs|upper hind leg|upper back leg|thigh bone|quad}"
+  - "{$middle of the left thigh|$between the left hip and {the|} {knee|stifle}|{thigh|upper part|upper half} of the left {leg|$hindleg}}"
+left back knee:
+  - "left {$back|hind leg|hindlimb|rear leg|} {knee|stifle|knee joint|stifle joint}"
+  - "left {patella|kneecap|femorotibial joint|genu|knees|back elbow|hind elbow|hind upper joint|rear kneecap|kne|knee cap}"
+  - "{knee|stifle|{upper|top|highest|uppermost|topmost|proximal} joint|kneecap} {of|on|in} $the left $hindleg"
+  - "{$joint {$below the left {hip|thigh}|$above the left {hock|gaskin|shin}|between the left thigh and shin|of the left hind leg that points forward}|where the left leg bends|knee of the left leg|lower end of the left thigh|front of the left knee}"
+left shin:
+  - "left {calf|tibia|lower leg|gaskin|crus|shank|shinbone|fibula|shins|drumstick|tibiotarsus|second thigh|calf muscle|hind shin|shin bone}"
+  - "{$middle of the left {shin|calf|tibia}|$between the left {knee|stifle} and {the|} {ankle|hock}|lower {part|half} of the left leg}"
+left back hock:
+  - "left {$back|hind leg|hindlimb|rear leg|} {hock|ankle|heel|hock joint|ankle joint}"
+  - "left {tarsal joint|calcaneus|point of hock|gambrel|tarsus|tibiotarsal joint|achilles tendon|talus|hough|ankle bone|malleolus|intertarsal joint|ankles|hocks|ank|rear wrist|heel bone|tarsal bones}"
+  - "{hock|ankle|heel|middle joint|tarsal joint|backward bend|heel bone} {of|on|in} $the left $hindleg"
+  - "{where the left $hindleg bends backwards|$joint $above the left {hind|back|rear} {hoof|paw|foot|cannon}|$joint $below the left {stifle|knee}|joint of the left hind leg that points backward|where the left foot $meets the leg|point of the left hock|backward {knee|joint} of the left leg}"
+left back cannon:
+  - "left {hind cannon bone|rear cannon|hind cannon|metatarsus|hind shank|lower hind leg|metatarsal|lower back leg|back cannon bone|rear cannon bone|metatarsal bone}"
+  - "{{cannon|cannon bone|lower part} of the left $hindleg|$between the left hock and the {fetlock|hoof|paw}}"
+left back paw:
+  - "left {$back|$back|hind leg|hindlimb|back leg} $foot"
+  - "left {pes|feet|toes|toe|talon|talons|sole|h paw|hp|hind fetlock|hind pastern|rear fetlock|hind coronet band|hind claw|back claw|paw hind|paw back|paw rear|hoof hind|foot back|paw h|hpaw|b paw|webbed foot|big toe|mtp|hind flipper|rear flipper|paw {1|4} hind {top|bot}|hind paw {top|bot|tip|center}|toe tip|foot index}"
+  - "{paw|foot|hoof|toes|fetlock} {of|on|at the end of} $the left {$hindleg|leg}"
+  - "{where the left {$hindleg|leg} {meets|touches|hits|rests on|stands on} the {ground|floor}|{hoof|foot|paw} {at the back|at the rear|behind} on the left|{$middle|tip|bottom|sole|toes} of the left {foot|hind paw|back hoof|hindfoot}|{end|bottom} of the left leg|foot it perches with on the left}"
+left leg:
+  - "left {legs|tarsometatarsus|lower limb|standing leg|perching leg|lower extremity|limb|walking leg|leg bone}"
+  - "{$middle of the left leg|{what|limb|leg} it {stands|perches|walks|hops} on at the left|{bare|thin|scaly|featherless} {part|section} of the left leg}"
 
-  # Never labelled: these only teach what is absent.
-  left horn: ["left {horn|antler|tusk} {tip|base|}", "tip of the left {horn|antler}"]
-  left antenna: ["left {antenna|feeler|tentacle} {tip|base|}"]
-  left gill: ["left {gill|gill cover|operculum|flipper|pectoral fin}"]
-  wheel: ["{wheel|steering wheel|left headlight|door handle|roof|window|table leg|chair seat|keyboard|shoelace|zipper|engine|petal|leaf|banana|bottle cap|lamp|screen|shell|pouch}"]
+# Legs of any animal, and of insects and spiders
+left front leg:
+  - "left {$foreleg|front legs|forelegs|leg front|prothoracic leg|first leg|T1 leg|leg 1|f leg|raptorial leg|pectoral limb}"
+  - length: left $foreleg
+left back leg:
+  - "left {$hindleg|hind legs|back legs|leg back|leg hind|leg rear|metathoracic leg|jumping leg|T3 leg|h leg|last leg|posterior limb}"
+  - length: left $hindleg
+left middle leg:
+  - "left {$midleg|middle legs|leg middle|leg mid|center leg|second leg|leg 2|intermediate leg}"
+  - "{$middle of|halfway along} the left $midleg"
+left front leg base:
+  - base: "left {$foreleg|$insect_foreleg}"
+  - "{left {front leg|foreleg} {coxa|1|top|trochanter|thorax coxa joint}|left {front|fore|1} coxa|left {procoxa|armpit|axilla}|{coxa|top|upper end} of the left {front leg|foreleg|forelimb}}"
+  - "where the left $foreleg $leaves the {body|thorax|chest|torso}"
+left front leg knee:
+  - "{first joint|knee|femur tibia joint|femorotibial joint|femur} of $the left $insect_foreleg"
+  - "left {{front leg|foreleg} {knee|femur|2|femur tibia joint|first joint|joint 1|FTi}|{front|fore|1} {femur|femur tibia|femur tibia joint}|profemur}"
+  - "knee of the $insect's left {front leg|foreleg}"
+left front leg ankle:
+  - "{second joint|ankle|tibia tarsus joint|tibiotarsal joint|tibia} of $the left $insect_foreleg"
+  - "left {{front leg|foreleg} {ankle|tibia|3|tibia tarsus joint|second joint|joint 2|TiTa}|{front|fore|1} {tibia|tibia tarsus|tibia tarsus joint}|protibia}"
+left front leg tip:
+  - tip: "left {$foreleg|front leg|foreleg|prothoracic leg}"
+  - "{left {front leg|foreleg} {tarsus|4|claw|pretarsus|tarsal claw}|left {front|fore|1} {tarsus|tarsal claw|tarsus tip|pretarsus}|left protarsus|{tarsus|claw|tarsal claw|bottom|lowest point|lower end} of the left {front leg|foreleg|forelimb}}"
+left middle leg base:
+  - base: left $midleg
+  - "{left {middle leg|midleg} {coxa|1|top|trochanter|thorax coxa joint}|left {middle|mid|2} coxa|left mesocoxa|{coxa|top|upper end|hip} of the left $midleg}"
+  - "where the left $midleg $leaves the {body|thorax}"
+left middle leg knee:
+  - "{first joint|knee|femur tibia joint|femorotibial joint|femur|upper joint|bend} of $the left {$midleg|second leg}"
+  - "left {{middle leg|midleg} {knee|femur|2|femur tibia joint|first joint|joint 1|FTi}|{middle|mid|2} {knee|femur|femur tibia|femur tibia joint}|mesofemur}"
+left middle leg ankle:
+  - "{second joint|ankle|tibia tarsus joint|tibiotarsal joint|tibia|lower joint} of $the left {$midleg|second leg}"
+  - "left {{middle leg|midleg} {ankle|tibia|3|tibia tarsus joint|second joint|joint 2|TiTa}|{middle|mid|2} {ankle|tibia|tibia tarsus|tibia tarsus joint}|mesotibia}"
+left middle leg tip:
+  - tip: left $midleg
+  - "{left {middle leg|midleg} {tarsus|4|claw|pretarsus|foot}|left {middle|mid|2} {tarsus|tarsal claw|tarsus tip|pretarsus}|left {mesotarsus|middle foot|middle claw}|{tarsus|claw|tarsal claw|foot} of the left $midleg}"
+left back leg base:
+  - base: "left {$hindleg|$insect_hindleg}"
+  - "{left {back leg|hindleg} {coxa|1|top|trochanter|thorax coxa joint}|left {hind|back|rear|3} coxa|left metacoxa|{coxa|top|upper end} of the left {back leg|hind leg|rear leg}}"
+  - "where the left $hindleg $leaves the {body|thorax|belly|torso}"
+left back leg knee:
+  - "{first joint|knee|femur tibia joint|femur} of $the left $insect_hindleg"
+  - "left {{back leg|hindleg} {knee|femur|2|femur tibia joint|first joint|joint 1|FTi}|{hind|back|3} {femur|femur tibia|femur tibia joint}|metafemur}"
+  - "knee of the $insect's left {back leg|hind leg}"
+left back leg ankle:
+  - "{second joint|ankle|tibia tarsus joint|tibia} of $the left $insect_hindleg"
+  - "left {{back leg|hindleg} {ankle|tibia|3|tibia tarsus joint|second joint|joint 2|TiTa}|{hind|back|3} {tibia|tibia tarsus|tibia tarsus joint}|metatibia}"
+left back leg tip:
+  - tip: "left {$hindleg|hind leg|back leg|metathoracic leg}"
+  - "{left {back leg|hindleg} {tarsus|4|claw|pretarsus|tarsal claw}|left {hind|back|3} {tarsus|tarsal claw|tarsus tip|pretarsus}|{tarsus|claw|tarsal claw|bottom|lowest point|lower end} of the left {back leg|hind leg|rear leg}}"
+left first leg tip:
+  - tip: "{left {first leg|1st leg|first walking leg|leg 1|leg I|first pereiopod}|first left leg}"
+  - "{left {first walking leg|1 tip|leg one tip|first pereopod}|{foot|tarsus|claw} of the left first leg}"
+left second leg tip:
+  - tip: "{left {second leg|2nd leg|second walking leg|leg 2|leg II|second pereiopod}|second left leg}"
+  - "{left {second walking leg|2 tip|leg two tip|second pereopod}|{foot|tarsus|claw} of the left second leg}"
+left third leg tip:
+  - tip: "{left {third leg|3rd leg|third walking leg|leg 3|leg III|third pereiopod}|third left leg}"
+  - "{left {third leg|third walking leg|3 tip|leg three tip|third pereopod|leg 3}|{foot|tarsus|claw} of the left third leg}"
+left fourth leg tip:
+  - tip: "{left {fourth leg|4th leg|fourth walking leg|leg 4|leg IV|fourth pereiopod}|fourth left leg}"
+  - "{left {fourth leg|fourth walking leg|4 tip|leg four tip|fourth pereopod|leg 4}|{foot|tarsus|claw} of the left fourth leg}"
+left pollen basket:
+  - "left {corbicula|pollen sac|pollen load|pollen pellet|scopa|pollen baskets|corbiculae|pollen ball|pollen pouch}"
+  - "{pollen|ball of pollen|pollen basket|where pollen is carried} on the left {hind|back|} leg"
+
+# Bodies of insects, spiders and crustaceans
+thorax:
+  - "{mesosoma|scutum|pronotum|mesothorax|cephalothorax|prosoma|scutellum|notum|mesonotum|thoracic segment|alitrunk|thor|thx|metathorax|thoracic region|thoraces}"
+  - "{{$middle|top|back} of $the {thorax|cephalothorax}|thorax {center|centre|middle|mid|top}|{middle|second} body {segment|section}|{segment|section|body part} {that bears|with} the {wings|legs}|$between the head and the abdomen}"
+front of thorax:
+  - "$front_end of $the {thorax|pronotum|mesosoma}"
+  - "{thorax {front|anterior|start}|{anterior|front} thorax|prothorax|pronotal collar|where the thorax begins}"
+waist:
+  - "{petiole|abdomen base|abdomen start|wasp waist|pedicel|thorax abdomen junction|thorax end|abdomen front|anterior abdomen|postpetiole|waistline|narrow waist|propodeum}"
+  - "{{end|rear|rear end|posterior end} of the thorax|{$base|front|front end} of the {abdomen|gaster}|where the {thorax $meets the abdomen|abdomen {$meets the thorax|begins}}}"
+  - "{$junction|constriction|narrow part|narrowing} {of|between} {the|} thorax and {the|} abdomen"
+abdomen:
+  - "{gaster|metasoma|opisthosoma|pleon|abdomen 1|abdominal segments|abd|abdominal region|abdominal area|hind body|rear body segment|abdomens|abdo|tergites}"
+  - length: "{abdomen|abdomen|gaster}"
+abdomen tip:
+  - tip: "{abdomen|abdomen|gaster|metasoma|opisthosoma}"
+  - "{{rear|back|rear end|posterior end|back end} of the abdomen|abdomen {2|rear|posterior}|abdominal {tip|apex|end}|ovipositor|pygidium|last abdominal segment|terminalia|posterior tip|posterior abdomen|abd tip|rear end of the $insect}"
+stinger:
+  - "{sting|stingers|aculeus|venom barb|tail barb|stinging tip|bee sting|scorpion's sting|tail stinger|barb|venomous spine|what it stings with}"
+  - tip: "{sting|stinger}"
+left antenna:
+  - "left {feeler|antennae|antennule|feelers|flagellum|antennal flagellum|antennas|antennal shaft|arista}"
+  - length: "left {antenna|feeler}"
+left antenna base:
+  - base: left $antenna
+  - "{left {scape|antennal socket|antenna socket|antennal scape|torulus}|where the left {antenna|feeler} $leaves the head|{bottom|socket|scape} of the left {antenna|feeler}}"
+left antenna tip:
+  - tip: left $antenna
+  - "{left {antennal club|antenna club}|{top|club|last segment} of the left {antenna|feeler}}"
+left mandible tip:
+  - tip: "left {mandible|mandible|mandibles|insect jaw}"
+  - "{left {mandible|mandibles|jaw|jaw tip|biting jaw|mouth pincer}|tip of the left jaw}"
+proboscis tip:
+  - tip: "{proboscis|proboscis|feeding tube}"
+  - "{proboscis|labellum|haustellum|feeding tube|sucking tube|stylet|sucking mouthpart|coiled tongue|what it {sips|drinks} nectar with}"
+left cercus tip:
+  - tip: "left {cercus|cerci|tail filament}"
+  - "left {cercus|cerci|tail filament|tail bristle|caudal filament|anal cercus|abdominal appendage|tail prong}"
+left pedipalp tip:
+  - tip: "left {pedipalp|palp|pedipalps|palpus}"
+  - "left {pedipalp|palp|pedipalps|palps|palpus|palpal bulb|palpal tarsus}"
+left spinneret tip:
+  - tip: "left {spinneret|spinnerets}"
+  - "{left {spinneret|spinnerets|silk spinner|silk organ|spinning organ|silk spigot}|where the silk comes out on the left}"
+left claw base:
+  - base: left $pincer
+  - "{left {claw|pincer|chela} {joint|hinge|wrist}|{wrist|hinge|joint} of the left {claw|pincer}|where the left {claw|pincer} $meets the arm}"
+left claw tip:
+  - tip: "left {claw|chela|cheliped|big claw|crab claw}"
+  - "left {claw|chela|cheliped|big claw|chelae|dactyl|crusher claw|claws|movable finger of the claw}"
+left pincer tip:
+  - tip: "left {pincer|pincers|nipper|pincher|forceps}"
+  - "left {pincer|pincers|nipper|pincher|forceps|pinchers}"
+rostrum tip:
+  - tip: rostrum
+  - "{rostrum|rostral spine|{prawn's|shrimp's} {rostrum|beak|spike}|{spike|spine} {between|in front of} the eyes|rostral spike}"
+left edge of carapace:
+  - "left {edge|side|margin|rim|border|corner|lateral spine|widest point} of $the $shell"
+  - "{left $shell {edge|side|margin|rim|}|left lateral {spine|edge of the carapace}|{lateral|side} edge of the $shell on the left}"
+rear edge of carapace:
+  - "$rear_end of $the carapace"
+  - "{carapace {end|rear|back|rear edge|posterior|posterior margin}|posterior carapace {margin|edge|}|where the carapace {ends|meets the abdomen}}"
+
+# Shells and soft bodies
+front of shell:
+  - "{$front_end|front rim|front margin} of $the $shell"
+  - "{$shell {front|anterior|start|front edge}|nuchal scute|{anterior|front} $shell {edge|}|{edge|rim} of the shell {above|behind} the {neck|head}}"
+rear of shell:
+  - "{$rear_end|rear rim|rear margin} of $the {shell|shell|turtle's carapace}"
+  - "{shell {rear|back|posterior|end|rear edge}|supracaudal scute|pygal scute|{posterior|rear} shell {edge|}|{edge|rim} of the shell {above|over|near} the tail}"
+top of shell:
+  - "{top|highest point|dome|summit|peak|uppermost part|crown|very top|upper surface} of $the $shell"
+  - "$shell {top|dome|peak}"
+center of shell:
+  - middle: $shell
+  - "{shell|carapace|shells|turtle shell|snail shell|tortoise shell|vertebral scute|house on its back|hard shell}"
+shell apex:
+  - "{apex|tip|point|spire|pointed end|pointy end} of $the {shell|spiral|spiral shell|snail's shell}"
+  - "{shell {tip|spire|point}|spire|protoconch|spire tip|{center|centre} of the {spiral|whorl}|umbo|innermost whorl}"
+left tentacle tip:
+  - tip: "left {tentacle|tentacle|tentacles|rhinophore|eye tentacle}"
+  - "left {tentacle|tentacles|rhinophore|ommatophore|upper tentacle|feeding tentacle}"
+arm tip:
+  - tip: "{arm|starfish arm|octopus arm|sea star's arm|starfish's ray}"
+  - "{starfish arm|octopus arm|tip of {an|one} arm}"
+mantle tip:
+  - tip: "{mantle|mantle|squid's mantle|octopus's mantle}"
+  - "{{rear|top|rear end|posterior end} of the {mantle|squid's body}|squid mantle|octopus mantle|posterior mantle}"
+top of bell:
+  - "{$top|tip|center|crown|dome} of $the {bell|jellyfish's bell|jellyfish's umbrella|jellyfish|medusa}"
+  - "{bell {top|apex|center}|jellyfish {bell|dome|umbrella}|exumbrella|aboral pole|bell of the jellyfish}"
