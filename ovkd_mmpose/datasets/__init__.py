@@ -9,7 +9,7 @@ from .sources import MixedSources
 from .species import AnimalKingdomSpeciesDataset, AP10KSpeciesDataset
 from .transforms import FixedViews, GeneratePrompts, PackPromptInputs, RandomPromptFlip
 from .views import RandomFraming, RandomLook
-from .words import RandomQuestions
+from .words import RandomQuestions, WordingDataset
 
 __all__ = [
     "AP10KSpeciesDataset",
@@ -29,4 +29,5 @@ __all__ = [
     "RepeatSampler",
     "SourceSampler",
     "StretchedAffine",
+    "WordingDataset",
 ]
