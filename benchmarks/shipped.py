@@ -14,7 +14,7 @@ from animals import RIGHT, Animal, pck, read_animals
 
 from ovkd_mmpose import Predictor
 from ovkd_mmpose.errors import exit_on_input_error
-from ovkd_mmpose.evaluation.confidence import auroc
+from ovkd_mmpose.evaluation.confidence import auroc, calibration_error
 from ovkd_mmpose.files import write_json
 from ovkd_mmpose.vocabulary import mirror_name, normalize_name, side_of
 
@@ -90,7 +90,8 @@ def summary(results: Sequence[Result]) -> str:
     sure = np.concatenate([result.scores[result.animal.labelled] for result in results]) >= SURE
     wrong = np.concatenate(errors) >= RIGHT
     text = f"{len(results)} animals, PCK@0.1 (PCK@0.05) {pck(errors):.1f} ({pck(errors, 0.05):.1f})"
-    text += f"; {sure.mean():.1%} of points score {SURE}, and {wrong[sure].sum() / max(sure.sum(), 1):.1%} of those are wrong"
+    sure_but_wrong = wrong[sure].sum() / max(sure.sum(), 1)
+    text += f"; {sure.mean():.1%} of points score {SURE}, and {sure_but_wrong:.1%} of those are wrong"
     if swapped := list(swaps(results)):
         text += f"; {np.mean(swapped):.1%} of {len(swapped)} pairs swapped"
     return text
@@ -108,6 +109,8 @@ def report_file(title: str, results: Sequence[Result]) -> None:
     if len(hidden := np.concatenate([result.scores[result.animal.hidden] for result in results])):
         visible = np.concatenate([result.scores[result.animal.labelled] for result in results])
         print(f"  AUROC of visible against hidden points: {auroc(visible, hidden):.3f}")
+        right = np.concatenate([*(result.errors < RIGHT for result in results), np.zeros(len(hidden))])
+        print(f"  calibration error over both: {calibration_error(np.concatenate([visible, hidden]), right):.3f}")
 
 
 def report_tips(results: Sequence[Result]) -> None:

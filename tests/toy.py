@@ -179,22 +179,50 @@ def write_tiny_owl(folder, clip):
 
 
 def kernel_config(data, clip, dinov2):
-    """ovkd-small's config, shrunk to the toy world."""
-    cfg = Config.fromfile(ROOT / "configs/shipped/ovkd_small.py")
-    codec = dict(cfg.codec, input_size=(84, 84), heatmap_size=(12, 12))
-    cfg.model.backbone.update(backbone=dict(dim=64, out_blocks=(1, 2)), weights=str(dinov2 / "model.safetensors"))
-    cfg.model.neck.update(in_channels=128, out_channels=48, num_layers=1, token_dropout=0.0)
-    cfg.model.head.update(in_channels=48, num_layers=1, text_hidden_dim=48, text_dropout=0.0, decoder=codec)
-    cfg.model.text_encoder.name = str(clip)
+    """A `KernelHead` on a frozen DINOv2, with cached views."""
+    cfg = Config.fromfile(ROOT / "configs/_base_/zoo.py")
+    codec = dict(type="ProbabilityMap", input_size=(84, 84), heatmap_size=(12, 12), sigma=0.7, radius=0.09)
+    network = dict(type="DINOv2", dim=64, out_blocks=(1, 2))
+    head = dict(in_channels=48, num_layers=1, text_hidden_dim=48, text_dropout=0.0, find_animal=True, decoder=codec)
+    cfg.model.update(
+        backbone=dict(type="FrozenBackbone", backbone=network, weights=str(dinov2 / "model.safetensors"), int8=True),
+        neck=dict(type="TokenNeck", in_channels=128, out_channels=48, num_layers=1),
+        text_encoder=dict(type="TextEncoder", name=str(clip)),
+        head=dict(type="KernelHead", **head),
+    )
+    framing = dict(type="RandomFraming", input_size=(84, 84), padding=1.1, turn=0.5, near=0.08, empty=0.02)
+    views = dict(type="FixedViews", num_views=4, transforms=[framing])
+    packing = [dict(type="GeneratePrompts", template="{keypoint}"), dict(type="PackPromptInputs")]
+    boxed = [[dict(type="LoadImage"), dict(type="GetBBoxCenterScale", padding=padding)] for padding in (1.0, 1.1)]
     train, test = cfg.train_dataloader.dataset, cfg.test_dataloader.dataset
-    framing = dict(train.pipeline[2].transforms[1], input_size=(84, 84), far=0, turn=0.5)
-    train.pipeline[2].update(num_views=4, transforms=[framing])
-    train.pipeline[3].update(count=4, absent=0, reword=0)
-    train.pipeline[4].encoder, test.pipeline[2].input_size = codec, (84, 84)
+    train.pipeline = [*boxed[0], views, dict(type="GenerateTarget", encoder=codec), *packing]
+    test.pipeline = [*boxed[1], dict(type="StretchedAffine", input_size=(84, 84)), *packing]
     train.data_root = test.data_root = str(data)
     test.ann_file = "test.json"
-    cfg.train_dataloader.update(batch_size=8, sampler=dict(repeats={"other": 4}))
+    cfg.train_dataloader.batch_size, cfg.train_dataloader.sampler = 8, dict(type="RepeatSampler", repeats={"other": 4})
+    cfg.optim_wrapper.optimizer = dict(type="MuonAdamW", lr=3e-3, weight_decay=0.1)
     cfg.merge_from_dict({"train_cfg.max_epochs": 4, "log_level": "WARNING"})
+    return cfg
+
+
+def shipped_config(data, text_model, dinov2):
+    """The first stage of ovkd-small, shrunk to the toy world."""
+    cfg = Config.fromfile(ROOT / "configs/shipped/ovkd_small_coarse.py")
+    codec = dict(cfg.codec, input_size=(84, 84), heatmap_size=(12, 12))
+    network = dict(dim=64, out_blocks=(1, 2))
+    cfg.model.backbone.update(backbone=network, blocks=(2,), rank=4, weights=str(dinov2 / "model.safetensors"))
+    cfg.model.neck.update(in_channels=128, out_channels=48, num_layers=1)
+    cfg.model.head.update(in_channels=48, num_layers=1, decoder=codec)
+    cfg.model.text_encoder.name = str(text_model)
+    framing = dict(cfg.framing, input_size=(84, 84), far=0, turn=0.5)
+    questions = dict(cfg.questions, derived=0, absent=2)
+    pipeline = [*cfg.loading[:2], framing, questions, dict(cfg.target, encoder=codec), *cfg.packing]
+    sources = dict(dots=dict(ann_file="train.json", weight=1))
+    cfg.train_dataloader.dataset = dict(type="MixedSources", data_root=str(data), sources=sources, pipeline=pipeline)
+    test_pipeline = [*cfg.test_loading, dict(cfg.test_crop, input_size=(84, 84)), *cfg.packing]
+    cfg.test_dataloader.dataset.update(data_root=str(data), ann_file="test.json", pipeline=test_pipeline)
+    cfg.train_dataloader.update(batch_size=8, sampler=dict(epoch_size=1600))
+    cfg.merge_from_dict({"train_cfg.max_epochs": 1, "log_level": "WARNING"})
     return cfg
 
 

@@ -25,7 +25,8 @@ def outline_of(box: np.ndarray, points: np.ndarray) -> np.ndarray:
         return (centre + half * _ON_A_CIRCLE).astype(np.float32)
     within = ((points - centre) / half).clip(-1, 1)
     farthest = within[(within @ _DIRECTIONS.T).argmax(axis=0)]
-    rounded = (1 - _ROUNDNESS) * farthest + _ROUNDNESS * _ON_A_CIRCLE
+    within_the_circle = (farthest * _ON_A_CIRCLE).sum(axis=1, keepdims=True) < 1
+    rounded = farthest + _ROUNDNESS * within_the_circle * (_ON_A_CIRCLE - farthest)
     touching = np.where(np.abs(_ON_A_CIRCLE) == 1, _ON_A_CIRCLE, rounded)
     return (centre + half * touching).astype(np.float32)
 

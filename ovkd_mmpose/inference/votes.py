@@ -8,7 +8,7 @@ import numpy as np
 from ..vocabulary.kinds import listing_of, plan_of_kind
 
 _MIN_VOTE = 0.1  # less sure votes neither propose an animal nor move its box
-_SAME_ANIMAL = 0.5  # the overlap of two votes
+_SAME_ANIMAL = 0.45  # the overlap of two votes
 # Whoever names a species is usually right, so an animal is doubted only if its looks give that kind less than this.
 _UNLIKELY = 0.01
 _VAGUE_KINDS = ("legless", "other")  # larvae and soft animals may look like anything

@@ -15,6 +15,7 @@ def sample(zoom=1):
     return dict(
         img=image,
         keypoints=point[None, None].astype(np.float32),
+        keypoints_visible=np.ones((1, 1)),
         bbox_center=np.array([[150.0, 100.0]]) * zoom,
         bbox_scale=np.array([[120.0, 60.0]]) * zoom,
         supercategory="blob",

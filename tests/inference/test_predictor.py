@@ -11,6 +11,7 @@ from ovkd_mmpose import InputError, Predictor, model_files, set_prompts
 from ovkd_mmpose.files import write_json
 from ovkd_mmpose.io.coco import read_coco
 from ovkd_mmpose.io.images import SAMPLE_PHOTO as PHOTO
+from ovkd_mmpose.vocabulary.skeletons import named_skeletons
 
 NAMES, PLACES = list(toy.CAT), np.array(list(toy.CAT.values()))
 
@@ -38,8 +39,28 @@ def test_other_words_find_the_same_points(small, cat):
     np.testing.assert_allclose(small.predict(cat, "cat", words, [toy.CAT_BOX]).keypoints[0], PLACES, atol=toy.NEAR)
 
 
-def test_what_is_not_there_scores_low(small, cat):
-    assert small.predict(cat, "cat", ["left wing", "dorsal fin", "tail tip", "left back paw"]).scores.max() < 0.2
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["tail tip", "left back paw"],
+        ["left wing", "dorsal fin", "trunk tip", "blowhole", "right horn tip"],
+        ["coffee cup", "tip of the umbrella", "xqzt", "marker 3"],
+    ],
+)
+def test_what_is_not_there_scores_low(small, cat, words):
+    assert small.predict(cat, "cat", words, [toy.CAT_BOX]).scores.max() < 0.2
+
+
+@pytest.mark.parametrize(("species", "count"), [("cat", 1), ("animal", 1), ("Katze", 1), ("sheep", 0), ("trout", 0)])
+def test_an_animal_of_plainly_another_kind_is_not_found(small, cat, species, count):
+    assert len(small.predict(cat, species, NAMES)) == count
+
+
+def test_taught_names_need_no_language_model(cat):
+    predictor = Predictor(device="cpu")
+    for skeleton in named_skeletons():
+        predictor.predict(cat, "cat", boxes=[toy.CAT_BOX], skeleton=skeleton)
+    assert not predictor.model.estimator.text_encoder._loaded
 
 
 @pytest.mark.parametrize(("shape", "value"), [((300, 300), 0), ((240, 640), 127), ((500, 300), 255), ((1, 1), 90)])
@@ -60,7 +81,7 @@ def test_the_animal_is_found_in_a_large_padded_photo(small, cat):
 @pytest.mark.parametrize("boxes", [None, [toy.CAT_BOX]])
 def test_a_point_depends_on_no_other_point(small, cat, boxes):
     alone = small.predict(cat, "cat", ["nose"], boxes)
-    among = small.predict(cat, "cat", ["left wing", "snout", "nose", "left eye", "nose"], boxes)
+    among = small.predict(cat, "cat", ["left wing", "its snout", "nose", "left eye", "nose"], boxes)
     for place in (2, 4):
         np.testing.assert_allclose(among.keypoints[:, place], alone.keypoints[:, 0], atol=0.01)
         np.testing.assert_allclose(among.scores[:, place], alone.scores[:, 0], atol=1e-4)
@@ -94,10 +115,10 @@ def test_a_reader_may_reuse_its_array(small, cat):
 
 
 def test_a_species_alone_chooses_and_prints_a_skeleton(small, cat, capsys):
-    assert len(small.predict(cat, "ocelot", boxes=[toy.CAT_BOX]).names) == 20
+    assert len(small.predict(cat, "ocelot", boxes=[toy.CAT_BOX]).names) == 25
     assert "quadruped skeleton for ocelot: nose, left eye" in capsys.readouterr().err
-    assert len(small.predict(cat, "margay").names) == 20
-    assert "quadruped skeleton for margay, by its looks" in capsys.readouterr().err
+    assert len(small.predict(cat, "kodkod").names) == 25
+    assert "quadruped skeleton for kodkod, by its looks" in capsys.readouterr().err
 
 
 @toy.needs_shared
@@ -173,7 +194,7 @@ def test_the_test_tool_scores_a_shipped_name(tmp_path, script):
         categories=[dict(id=1, name="cat", keypoints=NAMES)],
         annotations=[dict(id=1, image_id=1, category_id=1, bbox=toy.CAT_BOX, keypoints=points)],
     )
-    write_json(tmp_path / "val_unseen.json", coco)
+    write_json(tmp_path / "val.json", coco)
     config = toy.ROOT / "configs/shipped/ovkd_small.py"
     script("tools/test.py", config, "ovkd-small", "--data-root", tmp_path, "--work-dir", tmp_path)
-    assert toy.read(tmp_path / "val_unseen.scores.json")["overall"]["scores"]["PCK@0.1"] == 1
+    assert toy.read(tmp_path / "val.scores.json")["overall"]["scores"]["PCK@0.1"] == 1

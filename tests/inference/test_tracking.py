@@ -43,7 +43,9 @@ def test_frames_share_a_batch_unless_the_animal_leaves_its_foreseen_box(places, 
     def answer(crops):
         """A frame's one pixel says where the animal is. The pose keeps its crop's box as its region."""
         asked.extend([len(crops)] if crops else [])
-        poses = [Answer(np.array([[x.item(), 0.0]]), np.ones(1), None, box, box=box) for x, box in crops]
+        poses = [
+            Answer(np.array([[x.item(), 0.0]]), np.ones(1), None, box, votes=np.array([[*box, 1]])) for x, box in crops
+        ]
         return list(zip(poses, poses, strict=True))
 
     tracker = Tracker(None, answer, False, {})

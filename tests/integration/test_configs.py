@@ -33,7 +33,7 @@ def test_every_config_of_the_second_paper_builds_what_its_name_says(name, clip):
     cfg = load(name, clip)
     with torch.device("meta"):
         head = MODELS.build(cfg.model).head
-    heads = dict(ppap="PPAPHead", clamp="CLAMPHead", heatmap="SkeletonHead", kdsm="KDSMHead", ovkd="KernelHead")
+    heads = dict(ppap="PPAPHead", clamp="CLAMPHead", heatmap="SkeletonHead", kdsm="KDSMHead", ovkd="PartHead")
     assert type(head).__name__ == heads[name.split("_")[0]]
     metric = "OpenVocabPCK" if "birds" in name else "PCKAccuracy" if "_ak_" in name else "CocoMetric"
     assert type(METRICS.build(cfg.test_evaluator)).__name__ == metric
@@ -53,16 +53,14 @@ def test_every_config_of_the_second_paper_builds_what_its_name_says(name, clip):
     assert train.ann_file != test.ann_file
 
 
-@pytest.mark.parametrize("name", sorted(CONFIGS.keys() - SECOND_PAPER))
+@pytest.mark.parametrize("name", sorted(CONFIGS.keys() - {*SECOND_PAPER, "ovkd_words"}))
 def test_every_config_builds_what_its_name_says(name, clip):
     cfg = load(name, clip)
     with torch.device("meta"):
         head = MODELS.build(cfg.model).head
     metric = METRICS.build(cfg.test_evaluator)
     shipped, on_zoo = name.startswith("ovkd"), name.startswith("ovkd") or "zoo" in name
-    assert type(head).__name__ == (
-        "KernelHead" if shipped else "OVKDBaselineHead" if "baseline" in name else "KDSMHead"
-    )
+    assert type(head).__name__ == ("PartHead" if shipped else "OVKDBaselineHead" if "baseline" in name else "KDSMHead")
     assert (metric.box, metric.average) == (("annotated", "supercategory") if on_zoo else ("clipped", "category"))
     if depths := re.search(r"self(\d)_cross(\d)", name):
         assert [len(head.relational.text_layers), len(head.relational.image_layers)] == list(map(int, depths.groups()))

@@ -11,9 +11,10 @@ from ovkd_mmpose.vocabulary.skeletons import listed_skeleton, load_skeleton, nam
 @pytest.mark.parametrize(
     ("species", "title"),
     [
-        *[("Zebra_Finch", "bird"), ("zebras", "quadruped"), ("tiger shark", "fish"), ("spider monkey", "quadruped")],
+        *[("Zebra_Finch", "bird"), ("zebras", "quadruped"), ("tiger shark", "fish"), ("spider monkey", "primate")],
         *[("fruit flies", "insect"), ("fly larva", "midline"), ("mice", "rodent"), ("foxes", "quadruped")],
         *[("human face", "face"), ("face", "face"), ("cat's face", "animal_face"), ("person", "human")],
+        *[("sea lion", "quadruped"), ("flying foxes", "bat"), ("guinea pig", "rodent"), ("wolf spider", "arachnid")],
     ],
 )
 def test_the_last_listed_word_chooses(species, title):
