@@ -121,3 +121,14 @@ def test_a_shrunken_copy_of_the_video_is_refused(two_days):
     toy.write_clip(two_days / "day1/cam.mp4", FRAMES[:2, ::2, ::2])
     with pytest.raises(InputError, match=r"is 130 x 90, .* was labelled at 260 x 180"):
         read_labels(two_days)
+
+
+def test_a_package_may_hold_photos_of_several_sizes(tmp_path):
+    photos = {str(tmp_path / "a.png"): FRAMES[0], str(tmp_path / "b.png"): FRAMES[1, :100, :150]}
+    for name, photo in photos.items():
+        Image.fromarray(photo).save(name)
+    video = sleap_io.load_video(list(photos))
+    project = sleap_io.load_slp(save_project(tmp_path / "labels.slp", (video, 0), (video, 1)))
+    sleap_io.save_slp(project, str(tmp_path / "labels.pkg.slp"), embed="user", verbose=False)
+    for image, photo in zip(read_labels(tmp_path / "labels.pkg.slp").images, photos.values(), strict=True):
+        np.testing.assert_array_equal(read_image(image["file_name"]), photo)

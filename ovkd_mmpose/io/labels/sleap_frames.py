@@ -95,7 +95,8 @@ class FrameFiles:
     def _check_size(self, pixels: np.ndarray) -> None:
         """Refuse a file that has the video's name and another size, such as a shrunken copy."""
         _, height, width, *_ = self._video.backend_metadata.get("shape") or (None, None, None)
-        if height and (height, width) != pixels.shape[:2]:
+        is_package = self._source.suffix == ".slp"  # its pictures are the labelled ones, and may differ in size
+        if height and not is_package and (height, width) != pixels.shape[:2]:
             raise InputError(
                 f"{self._source} is {pixels.shape[1]} x {pixels.shape[0]}, "
                 f"and {self._video.filename} was labelled at {width} x {height}."
