@@ -114,8 +114,10 @@ class VideoJob:
 
     def _report(self) -> None:
         counts = [len(poses) for poses in read_poses(self.log)]
-        print(f"{self.task.source}: {len(counts)} frames, {counts.count(0)} without an animal. Wrote:")
-        for path in [self.log] * (not self.predicted) + list(self.writers):
+        written = [self.log] * (not self.predicted) + list(self.writers)
+        summary = f"{self.task.source}: {len(counts)} frames, {counts.count(0)} without an animal."
+        print(f"{summary} Wrote:" if written else summary)
+        for path in written:
             print(f"  {path}")
         report_untouched(self.kept, self.spared)
         if damage := (read_header(self.log) or {}).get("damage"):
