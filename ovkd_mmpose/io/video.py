@@ -95,6 +95,10 @@ class Video:
             raise InputError(f"{self.path} doesn't state its frame rate. Give it with --fps, or with fps= in Python.")
         return self.rate
 
+    def is_mirrored(self) -> bool:
+        """Whether the file asks a player to mirror it."""
+        return bool(np.linalg.det(_Converter(next(self._showings()).picture).matrix) < 0)
+
     def _showings(self) -> Iterator[Showing]:
         count, tick, longest_gap = 0, 0.0, 0.0
         with Track(self.path) as track:

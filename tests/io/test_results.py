@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
+import av
 import numpy as np
 import pandas as pd
 import pytest
@@ -17,6 +18,7 @@ from ovkd_mmpose import InputError, Poses, read_labels, read_poses
 from ovkd_mmpose.io.images import SAMPLE_PHOTO, read_image
 from ovkd_mmpose.io.pose_log import append_poses
 from ovkd_mmpose.io.results import Entry, Place, check_formats, format_files
+from ovkd_mmpose.io.video import Video
 
 NAMES = ["nose", 'tip, "left"', "épaule"]
 
@@ -29,6 +31,10 @@ def frame(number, ids):
         np.tile([1, 2, 30, 40], (count, 1)),
     )
     return Poses("cat", NAMES, *values, ((0, 2),), track_ids=np.array(ids, int), frame=number, time=number / 25)
+
+
+def spot(image):
+    return np.argwhere(image[..., 0] > 128).mean(axis=0)[::-1]
 
 
 @pytest.fixture
@@ -70,8 +76,8 @@ def test_movement_reads_the_table_of_all_images(write, name, ids):
 
 
 @pytest.mark.parametrize(("ids", "levels"), [([0], 3), ([0, 1], 4)])
-def test_pandas_gets_a_row_for_an_empty_first_frame_and_for_a_lost_one(write, ids, levels):
-    frames = [frame(0, []), frame(1, ids), frame(3, ids)]
+def test_pandas_gets_a_row_for_an_empty_first_frame(write, ids, levels):
+    frames = [frame(0, []), frame(1, ids), frame(2, []), frame(3, ids)]
     table = pd.read_csv(write("dlc", frames), header=list(range(levels)), index_col=0)  # as keypoint-MoSeq does
     assert table.index.tolist() == [0, 1, 2, 3] and table.isna().all(axis=1).tolist() == [True, False, True, False]
     pd.testing.assert_frame_equal(pd.read_hdf(write("h5", frames), "df_with_missing"), table)
@@ -87,13 +93,33 @@ def test_points_on_a_turned_photo_meet_the_picture_that_sleap_shows(write, tmp_p
     pixels[8:16, 16:24], exif[ExifTags.Base.Orientation] = 255, orientation
     Image.fromarray(pixels).save(photo, exif=exif)
 
-    def spot(image):
-        return np.argwhere(image[..., 0] > 128).mean(axis=0)[::-1]
-
     upright = read_image(photo)
     poses = replace(frame(0, [0]), frame=None, track_ids=None, keypoints=np.tile(spot(upright), (1, 3, 1)))
     (shown,) = sleap_io.load_slp(write("sleap", [poses], photo, upright.shape[1::-1]))
     np.testing.assert_allclose(shown[0].numpy()[0], spot(shown.image))
+
+
+def write_turned_clip(path, degrees, mirrored):
+    """A clip that asks the player to turn it, with a bright spot that is off every axis."""
+    pixels = np.zeros((48, 64, 3), np.uint8)
+    pixels[8:16, 16:24] = 255
+    with av.open(str(path), "w") as container:
+        stream = container.add_stream("libx264", 25, width=64, height=48)
+        stream.set_display_rotation(degrees, hflip=mirrored)
+        for _ in range(5):
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(pixels, "rgb24")))
+        container.mux(stream.encode())
+    return path
+
+
+@pytest.mark.parametrize("degrees", [0, 90, 180, 270])
+def test_sleap_turns_a_video_as_we_do_and_a_mirrored_one_is_refused(tmp_path, degrees):
+    place = Place(tmp_path, Path("a"))
+    turned = write_turned_clip(tmp_path / "turned.mp4", degrees, mirrored=False)
+    check_formats(["sleap"], turned, place, is_video=True)
+    np.testing.assert_allclose(spot(sleap_io.load_video(str(turned))[0]), spot(next(Video(turned).frames()).image))
+    with pytest.raises(InputError, match="SLEAP would not mirror"):
+        check_formats(["sleap"], write_turned_clip(tmp_path / "a.mp4", degrees, mirrored=True), place, is_video=True)
 
 
 def test_a_sideways_tiff_which_sleap_fails_on_is_refused(tmp_path):

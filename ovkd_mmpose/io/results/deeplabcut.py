@@ -34,23 +34,14 @@ class _Table:
         if example.poses.frame is not None and len(self._ids) == 1:
             del self.levels["individuals"]
 
-    def _empty_row(self) -> np.ndarray:
-        return np.full((len(self._ids), len(self._places), len(_AXES)), np.nan)
-
     def rows(self) -> Iterator[tuple[int | str, np.ndarray]]:
-        """Readers count rows and ignore their labels, so a frame that a damaged video lacks has a row too."""
+        """Each row's label, and its values in the order of the columns."""
         slots = {id_: slot for slot, id_ in enumerate(self._ids)}
-        next_frame = 0
         for source, _, poses, *_ in self._entries():
-            values = self._empty_row()
+            values = np.full((len(self._ids), len(self._places), len(_AXES)), np.nan)
             values[[slots[id_] for id_ in poses.ids]] = rounded_points(poses)[:, self._places]
-            if poses.frame is None:
-                yield source.as_posix(), values.ravel()
-                continue
-            for missing in range(next_frame, poses.frame):
-                yield missing, self._empty_row().ravel()
-            yield poses.frame, values.ravel()
-            next_frame = poses.frame + 1
+            label = source.as_posix() if poses.frame is None else poses.frame
+            yield label, values.ravel()
 
 
 def write_deeplabcut_csv(path: Path, entries: Entries) -> None:

@@ -8,6 +8,7 @@ from PIL import ExifTags, Image
 
 from ...errors import InputError, optional
 from ...files import atomic_path
+from ..video import VIDEO_SUFFIXES, Video
 from .entries import Entries, Entry, distinct_places, survey
 from .place import Place
 
@@ -22,14 +23,26 @@ def _is_sideways_tiff(source: Path) -> bool:
         return False  # it is no TIFF, or a broken one, which is reported in its turn
 
 
+def _is_mirrored_video(source: Path) -> bool:
+    try:
+        return source.suffix.lower() in VIDEO_SUFFIXES and Video(source).is_mirrored()
+    except InputError:
+        return False  # a broken video is reported in its turn
+
+
 def check_sleap(source: Path, place: Place) -> None:
-    """A .slp only refers to its pictures, so SLEAP must be able to open them."""
+    """A .slp only refers to its pictures, so SLEAP must be able to open them, and show them as we saw them."""
     readers = optional("sleap_io.io.video_reading", "sleap")
     suffixes = [f".{suffix}" for suffix in (*readers.ImageVideo.EXTS, *readers.MediaVideo.EXTS)]
     if source.suffix.lower() not in suffixes:
         raise InputError(f"SLEAP can't open {source}. Convert it to one of {' '.join(suffixes)}.")
     if _is_sideways_tiff(source):
         raise InputError(f"SLEAP can't open {source}, a TIFF that is stored on its side. Save it upright.")
+    if _is_mirrored_video(source):
+        raise InputError(
+            f"SLEAP would not mirror {source} as a player does, so the points would miss the animal. "
+            f'Encode it again first: ffmpeg -i "{source}" new.mp4'
+        )
 
 
 def _points_as_sleap_shows(entry: Entry) -> np.ndarray:
