@@ -8,7 +8,7 @@ CONSTRAINTS ?= constraints.txt
 install: $(VENV)/.installed
 
 # mim reads copies of configs/ and tools/, so a change to either installs again.
-$(VENV)/.installed: pyproject.toml $(CONSTRAINTS) $(shell find configs tools -name '*.py' -o -name '*.sh')
+$(VENV)/.installed: pyproject.toml $(CONSTRAINTS) $(shell find configs tools -name '*.py' -o -name '*.sh' -o -name '*.yaml')
 	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet $(addprefix --constraint ,$(CONSTRAINTS)) --editable ".[dev]"
 	$(BIN)/python -m pip install --quiet --no-deps mmpose==1.3.2

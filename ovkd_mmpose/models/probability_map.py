@@ -21,16 +21,25 @@ class ProbabilityMap(BaseKeypointCodec):
         heatmap_size: the map's.
         sigma: of the target's Gaussian, in cells.
         radius: a score is the probability within this share of the crop's width around the decoded point.
+        calibration: a slope and a shift for the scores' logits, from `tools/calibrate.py`.
     """
 
     field_mapping_table: ClassVar[dict[str, str]] = dict(heatmaps="heatmaps")
     label_mapping_table: ClassVar[dict[str, str]] = dict(keypoint_weights="keypoint_weights")
 
-    def __init__(self, input_size: tuple[int, int], heatmap_size: tuple[int, int], sigma: float, radius: float) -> None:
+    def __init__(
+        self,
+        input_size: tuple[int, int],
+        heatmap_size: tuple[int, int],
+        sigma: float,
+        radius: float,
+        calibration: tuple[float, float] | None = None,
+    ) -> None:
         self.input_size = tuple(input_size)
         self.heatmap_size = tuple(heatmap_size)
         self.sigma = sigma
         self.radius = radius
+        self.calibration = calibration
         self.stride = np.divide(input_size, heatmap_size, dtype=np.float32)
 
     def encode(self, keypoints: np.ndarray, keypoints_visible: np.ndarray) -> dict[str, Any]:
@@ -63,7 +72,11 @@ class ProbabilityMap(BaseKeypointCodec):
         distance = ((xs - x[..., None]).square()[..., None, :] + (ys - y[..., None]).square()[..., None]).sqrt()
         within = (self.radius * len(xs) + 0.5 - distance).clamp(0, 1)
         points = torch.stack([x * float(self.stride[0]), y * float(self.stride[1])], dim=-1) - 0.5
-        return points, (maps * within).sum(dim=(-2, -1))
+        scores = (maps * within).sum(dim=(-2, -1))
+        if self.calibration:
+            slope, shift = self.calibration
+            scores = (slope * scores.logit(eps=1e-6) + shift).sigmoid()
+        return points, scores
 
     def decode(self, encoded: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         points, scores = self.locate(torch.from_numpy(encoded))

@@ -15,7 +15,7 @@ from .anatomy import BodyPlan, body_plan, common_parts, taught_name
 from .wordings import wordings
 
 _DERIVED_WEIGHT = 0.5  # a rule places a point less well than a labeller does
-_HIDDEN_WEIGHT = 0.4  # labellers also leave out parts that can just be seen
+HIDDEN_WEIGHT = 0.4  # labellers also leave out parts that can just be seen
 _ABSENT_WEIGHT = 0.5
 _EITHER_SIDE = 4  # questions a sample
 
@@ -118,5 +118,5 @@ class RandomQuestions(BaseTransform):
         weights |= dict.fromkeys(_some(facts.derived, self.derived), _DERIVED_WEIGHT)
         weights |= dict.fromkeys(_some(facts.either_side, _EITHER_SIDE), _DERIVED_WEIGHT)
         weights |= dict.fromkeys(_some(facts.labelled, self.count), 1.0)
-        weights |= dict.fromkeys(_some(facts.hidden, self.count), _HIDDEN_WEIGHT)
+        weights |= dict.fromkeys(_some(facts.hidden, self.count), HIDDEN_WEIGHT)
         return self._with_questions(results, weights, facts.labelled | facts.derived | facts.either_side)
