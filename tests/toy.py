@@ -2,13 +2,18 @@
 
 import json
 import os
+import shutil
 import socket
 import string
 import subprocess
 import sys
+import threading
+from contextlib import contextmanager
 from fractions import Fraction
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import av
 import cv2
 import numpy as np
 import pytest
@@ -21,6 +26,7 @@ from ovkd_mmpose.io.video import Frame, write_video
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
 BIN = Path(sys.executable).parent
+needs_ffmpeg = pytest.mark.skipif(not shutil.which("ffprobe"), reason="needs ffmpeg and ffprobe")
 needs_shared = pytest.mark.skipif(not (SHARED / "data").is_dir(), reason="needs the real data in ../shared")
 
 # Model-labelled places in the demo's photo of 451 x 300 pixels. The cat faces us, so its left is our right.
@@ -151,6 +157,27 @@ def write_tiny_dinov2(folder, seed=0):
     return folder
 
 
+def write_tiny_owl(folder, clip):
+    """A zero-shot detector with the tiny CLIP's tokenizer, which finds the four quarters of any picture."""
+    from transformers import (
+        AutoTokenizer,
+        OwlViTConfig,
+        OwlViTForObjectDetection,
+        OwlViTImageProcessor,
+        OwlViTProcessor,
+    )
+
+    sizes = dict(hidden_size=16, intermediate_size=16, num_hidden_layers=1, num_attention_heads=2)
+    config = OwlViTConfig(text_config=sizes, vision_config=dict(sizes, image_size=32, patch_size=16), projection_dim=16)
+    model = OwlViTForObjectDetection(config)
+    for layer in (model.box_head.dense2, model.class_head.logit_scale, model.class_head.logit_shift):
+        layer.weight.data.zero_()  # so that each patch's own square scores at least sigmoid(-1)
+    model.save_pretrained(folder)
+    images = OwlViTImageProcessor(size=dict(height=32, width=32))
+    OwlViTProcessor(images, AutoTokenizer.from_pretrained(clip)).save_pretrained(folder)
+    return folder
+
+
 def kernel_config(data, clip, dinov2):
     """ovkd-small's config, shrunk to the toy world."""
     cfg = Config.fromfile(ROOT / "configs/shipped/ovkd_small.py")
@@ -187,6 +214,20 @@ def write_clip(path, images, times=None):
     return path
 
 
+def write_mjpeg(path, images, broken=()):
+    """A camera's JPEGs at 25 frames a second, in the container of the path's suffix. The `broken` ones are zeros."""
+    with av.open(str(path), "w") as container:
+        stream = container.add_stream("mjpeg", 25)
+        codec = stream.codec_context
+        codec.pix_fmt, (codec.height, codec.width) = "yuvj420p", images[0].shape[:2]
+        for number, image in enumerate(images):
+            for packet in stream.encode(av.VideoFrame.from_ndarray(image, format="rgb24")):
+                if number in broken:
+                    packet.update(bytes(packet.size))
+                container.mux(packet)
+    return path
+
+
 def write_deeplabcut(folder, count, names=("marker1", "marker2")):
     """A project of the drifting cat, with its nose and the middle of its forehead."""
     (folder / "labeled-data/cat").mkdir(parents=True)
@@ -212,6 +253,32 @@ def free_port():
     with socket.socket() as listener:
         listener.bind(("127.0.0.1", 0))
         return str(listener.getsockname()[1])
+
+
+@contextmanager
+def web_server(answer=lambda request: request.send_error(403)):
+    """A server on loopback, with its `address` and the paths of its `requests`. `closing` is set when it stops."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.server.requests.append(self.path)
+            answer(self)
+
+        def do_HEAD(self):
+            self.do_GET()
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.address, server.requests = f"http://127.0.0.1:{server.server_port}", []
+        server.closing = threading.Event()
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.closing.set()
+            server.shutdown()
 
 
 def read(path):

@@ -1,35 +1,51 @@
 """Which pictures and videos a command reads, and where their results go."""
 
-from collections import Counter
+import sys
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import InputError
+from ..inference.image_files import HEATMAPS, PICTURE
 from ..inference.video_files import CLIP, PLOT
-from ..io.images import IMAGE_SUFFIXES, files_in
+from ..io.folders import folder_content
+from ..io.images import IMAGE_SUFFIXES
+from ..io.results import Place
 from ..io.video import VIDEO_SUFFIXES
 
-POINTS, PICTURE, HEATMAPS = ".json", ".pose.jpg", ".heatmaps.jpg"
 TABLES = "all_images"  # the start of the names of files that hold every image's result
 _SUFFIXES = IMAGE_SUFFIXES + VIDEO_SUFFIXES
+_MOST_NAMED = 10  # files of one kind
 
 
 class Task(NamedTuple):
     source: Path
-    prefix: Path
+    place: Place
 
     @property
     def is_video(self) -> bool:
         return self.source.suffix.lower() in VIDEO_SUFFIXES
 
-    def output(self, ending: str) -> Path:
-        return self.prefix.with_name(self.prefix.name + ending)
+
+def _report_unread(folder: Path, reasons: dict[Path, str]) -> None:
+    """Print a line for each reason and suffix, so that a thousand notes don't hide one video of an unknown kind."""
+    kinds = defaultdict(list)
+    for path, reason in reasons.items():
+        kinds[reason, path.suffix.lower()].append(str(path.relative_to(folder)))
+    for (reason, _), names in kinds.items():
+        more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+        print(f"Not read in {folder} ({reason}): {', '.join(names[:_MOST_NAMED])}{more}", file=sys.stderr)
 
 
 def _media_in(folder: Path) -> list[Path]:
-    """All but our own drawings."""
-    return [path for path in files_in(folder, _SUFFIXES) if not path.name.endswith((PICTURE, HEATMAPS, CLIP, PLOT))]
+    """A folder's images and videos. All else that it holds is named."""
+    content = folder_content(folder, _SUFFIXES)
+    if folder in content.unreadable:
+        raise InputError(f"Can't read the folder {folder}: {content.unreadable[folder]}.")
+    drawings = {path: "drawn by ovkd" for path in content.files if path.name.endswith((PICTURE, HEATMAPS, CLIP, PLOT))}
+    _report_unread(folder, content.passed_over | drawings | content.unreadable)
+    return [path for path in content.files if path not in drawings]
 
 
 def _shared(names: Iterable[Path]) -> set[str]:
@@ -60,16 +76,5 @@ def plan_tasks(inputs: Sequence[Path], out: Path) -> list[Task]:
             number += 1
             unique = stem.with_name(f"{stem.name}-{number}")
         taken.add(str(unique).casefold())
-        tasks.append(Task(path, out / unique))
+        tasks.append(Task(path, Place(out, unique)))
     return tasks
-
-
-def check_outputs(outputs: Iterable[Path], inputs: Iterable[Path], overwrite: bool) -> None:
-    """Inputs are never replaced, and other files only on request."""
-    existing = [path for path in outputs if path.exists()]
-    protected = {path.resolve() for path in inputs}
-    if clash := next((path for path in existing if path.resolve() in protected), None):
-        raise InputError(f"A result would replace the input {clash}. Choose another --out.")
-    if existing and not overwrite:
-        others = f" and {len(existing) - 1} more" if existing[1:] else ""
-        raise InputError(f"Results would replace {existing[0]}{others}. Add --overwrite, or choose another --out.")

@@ -31,7 +31,9 @@ class _Graph(nn.Module):
         if isinstance(self.head.decoder, ProbabilityMap):
             outputs["keypoints"], outputs["scores"] = self.head.decoder.locate(outputs["heatmaps"])
         if self.head.finds("animal"):
-            outputs["animal_box"], outputs["animal_chance"] = self.head.find_animals(features)
+            votes = self.head.find_animals(features)
+            surest = votes.gather(1, votes[..., 4].argmax(dim=1)[:, None, None].expand(-1, 1, 5))[:, 0]
+            outputs |= dict(animal_box=surest[:, :4], animal_chance=surest[:, 4], animal_votes=votes)
         return outputs
 
 
@@ -55,7 +57,8 @@ def write_graph(
     """`crops` and `codes` are examples. Neither their count nor the prompts' is fixed in the file."""
     onnx = optional("onnx", "export")
     optional("onnxscript", "export")
-    backbone = estimator.backbone.network if isinstance(estimator.backbone, FrozenBackbone) else estimator.backbone
+    backbone = estimator.backbone
+    backbone = backbone.predicting_network if isinstance(backbone, FrozenBackbone) else backbone
     backbone, layers = ready_for_int8(backbone) if int8 else (backbone, set())
     if int8 and not layers:
         raise InputError("Only a transformer backbone gains from int8. Export this model without it.")

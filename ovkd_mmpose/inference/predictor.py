@@ -78,14 +78,15 @@ class Predictor:
     def _find(self, images: Sequence[np.ndarray], species: str) -> list[np.ndarray]:
         if self.detector:
             return [self.detector(image, species) for image in images]
-        return find_animals(self._finder(species), images) if images else []
+        found = find_animals(self._finder(species), images, species) if images else []
+        return [np.array([animal.box] if animal else [], dtype=np.float32).reshape(-1, 4) for animal in found]
 
     def _usual_skeleton(self, species: str, sightings: Iterable[list[Crop]]) -> Skeleton:
         """Chosen once a species: by its name if that is listed, and otherwise by the first animals that are seen."""
         if listed := listed_skeleton(species):
             return listed
         if species not in self._usual and (crops := next(filter(None, sightings), None)):
-            self._usual[species] = skeleton_by_looks(self._finder(species), crops)
+            self._usual[species] = skeleton_by_looks(self.model if self.model.head.kinds else self._shipped, crops)
         return self._usual.get(species, named_skeletons()["quadruped"])
 
     def _default_skeleton(self, species: str, sightings: Iterable[list[Crop]]) -> Skeleton:
@@ -105,7 +106,7 @@ class Predictor:
         if asked:
             self.model.head.check_names(Prompts(species, asked.prompts).names)
         if self.detector:
-            self.detector.label(species)
+            self.detector.labels(species)
         return asked
 
     def predict(
@@ -173,6 +174,7 @@ class Predictor:
         skeleton: SkeletonSource | None = None,
         heatmaps: bool = False,
         detect_every: int = DETECT_EVERY,
+        fps: float | None = None,
         after: Iterable[Poses] = (),
     ) -> Iterator[Poses]:
         """`predict` for each frame in turn, also those without an animal. Animals keep their `track_ids`.
@@ -181,11 +183,14 @@ class Predictor:
             boxes: those of the first frame, or a mapping from frame numbers to theirs. In other frames the animals
                 are followed. With None, one animal is followed, or all that the detector finds.
             detect_every: the detector sees one frame in so many.
+            fps: the frame rate of a raw stream, such as a .h264 or .mjpeg file. Other files have their own times.
             after: the results of an interrupted run, to go on from.
         """
         if detect_every < 1:
             raise InputError(f"The detector can't see one frame in {detect_every}.")
-        video, given = Video(path), boxes_by_frame(boxes)
+        video = Video(path, fps)
+        video.require_rate()
+        given = boxes_by_frame(boxes, video)
         sightings, finder = partial(self._sightings, video, species, given), self._finder(species)
         asked = self.asked(species, keypoints, skeleton) or self._default_skeleton(species, sightings())
         guide = finder.head.skeleton_for(species) or self._usual_skeleton(species, sightings())

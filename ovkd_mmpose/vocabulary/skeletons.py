@@ -1,6 +1,6 @@
 """Named sets of keypoints: the shipped ones, and users' own."""
 
-import re
+import csv
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
@@ -12,10 +12,12 @@ import yaml
 
 from ..errors import InputError
 from ..files import read_text, read_yaml
-from .names import normalize_name, normalize_species, split_names
+from .kinds import listing_of, word_forms
+from .names import normalize_name, normalize_species
 from .prompts import check_name
+from .skeleton_text import is_plain_text, parse_skeleton_text
 
-_YAML_SIGNS = re.compile(rb"[:\[]|^\W*-", re.MULTILINE)
+_FACE_WORDS = frozenset(["face", "portrait"])
 
 Keypoints = Iterable[str] | Mapping[str, str]
 MAX_KEYPOINTS = 2000
@@ -75,49 +77,42 @@ def named_skeletons() -> dict[str, Skeleton]:
     return {title: Skeleton.of(entry["keypoints"], entry["lines"], title) for title, entry in _book().items()}
 
 
-@cache
-def _listed_species() -> dict[str, str]:
-    """The title of each listed species' skeleton."""
-    return {word: title for title, entry in _book().items() for word in entry.get("species", "").split()}
-
-
-def telltales() -> dict[str, str]:
-    """Parts that give a body plan away, each with its skeleton's title."""
-    return {part: title for title, entry in _book().items() for part in entry.get("telltales", ())}
-
-
-def word_forms(word: str) -> tuple[str, ...]:
-    """A word, and what it may be the plural of."""
-    return word.removesuffix("'s"), word.removesuffix("s"), word.removesuffix("es")
+def skeleton_of_plan(body_plan: str) -> Skeleton:
+    title = next(title for title, entry in _book().items() if body_plan in entry.get("plans", ()))
+    return named_skeletons()[title]
 
 
 def listed_skeleton(species: str) -> Skeleton | None:
-    """The skeleton of the last word that is listed: a "zebra finch" is a bird, and a "fruit fly larva" no insect."""
-    titles = []
-    for word in normalize_species(species).split():
-        titles += [_listed_species()[form] for form in word_forms(word) if form in _listed_species()][:1]
-    if titles[-1:] == ["face"] and titles[0] not in ("face", "human"):
-        return named_skeletons()["animal_face"]
-    return named_skeletons()[titles[-1]] if titles else None
+    """The skeleton that a species gets by its name. That of a "cat face" has only the face."""
+    listing = listing_of(species)
+    words = normalize_species(species).split()
+    if words and not _FACE_WORDS.isdisjoint(word_forms(words[-1])):
+        return named_skeletons()["animal_face" if listing and listing.kind != "human" else "face"]
+    return named_skeletons()[listing.skeleton] if listing else None
 
 
 def load_skeleton(source: str | Path) -> Skeleton:
-    """A named skeleton, or one from a YAML or JSON file of `keypoints` and `lines`, or from a text file of names."""
+    """Return a named skeleton, or a file's: YAML or JSON of `keypoints` and `lines`, or a list or table of names."""
     squeezed = {title.replace("_", ""): skeleton for title, skeleton in named_skeletons().items()}
     if isinstance(source, str) and (key := normalize_species(source).replace(" ", "")) in squeezed:
         return squeezed[key]
     if not Path(source).is_file():
         raise InputError(f"The skeleton {str(source)!r} is no file, nor one of: {', '.join(named_skeletons())}.")
-    plain = Path(source).suffix.lower() in (".txt", ".csv") and not _YAML_SIGNS.search(Path(source).read_bytes())
-    entry = split_names(read_text(source)) if plain else read_yaml(source)
+    plain = is_plain_text(Path(source))
+    entry = read_text(source) if plain else read_yaml(source)
     try:
+        if plain:
+            entry = {"keypoints": parse_skeleton_text(entry, is_csv=Path(source).suffix.lower() == ".csv")}
         entry = {"keypoints": entry} if isinstance(entry, list) else entry
         if not isinstance(entry, dict) or not entry.get("keypoints"):
             raise InputError("It needs `keypoints`. `ovkd skeletons bird` prints an example.")
         if unknown := entry.keys() - {"keypoints", "lines"}:
             raise InputError(f"It has `{min(unknown)}`, and a skeleton has only `keypoints` and `lines`.")
-        return Skeleton.of(entry["keypoints"], entry.get("lines", ()), Path(source).stem)
-    except (TypeError, ValueError) as error:
+        skeleton = Skeleton.of(entry["keypoints"], entry.get("lines", ()), Path(source).stem)
+        if "null" in skeleton.prompts:  # every value is read as text
+            raise InputError(f"Keypoint {skeleton.prompts.index('null') + 1} must be words, not null.")
+        return skeleton
+    except (TypeError, ValueError, csv.Error) as error:
         raise InputError(f"Can't use the skeleton {source}: {' '.join(str(error).split())}") from error
 
 
