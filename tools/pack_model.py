@@ -7,7 +7,7 @@ import torch
 
 from ovkd_mmpose.errors import InputError, exit_on_input_error
 from ovkd_mmpose.io.model_files import StoredModel, read_facts, read_model, write_model
-from ovkd_mmpose.io.stored_config import parse_config
+from ovkd_mmpose.io.stored_config import ConfigReader, parse_config
 
 _GLOSSARY = "text_encoder."
 
@@ -25,7 +25,7 @@ def read_glossary(path: Path) -> StoredModel:
         raise InputError(f"{path} is damaged, or no checkpoint of ovkd_mmpose ({type(error).__name__}).") from error
     if not state.get(f"{_GLOSSARY}is_trained"):
         raise InputError(f"{path} holds no trained glossary. Give --words a checkpoint of ovkd_words.py.")
-    return StoredModel(config, state)
+    return StoredModel(ConfigReader(path.parent).component(config, "model.text_encoder"), state)
 
 
 def with_glossary(model: StoredModel, glossary: StoredModel) -> StoredModel:
