@@ -1,23 +1,20 @@
-# The more accurate model. It leaves finding the animal to ovkd-small, so it trains on no wide views.
-_base_ = ["ovkd_small.py"]
+# The more accurate model. This is its second stage, at full size, while the learning rate falls to nothing.
+_base_ = ["ovkd_base_coarse.py"]
 
-codec = dict(_base_.codec, input_size=(224, 224), heatmap_size=(32, 32))
-model = dict(
-    backbone=dict(backbone=dict(dim=768, out_blocks=(8, 11)), weights="hf://facebook/dinov2-base"),
-    neck=dict(in_channels=2 * 768),
-    head=dict(find_animal=False, decoder=codec),
-)
+codec = dict(_base_.codec, input_size=(196, 196), heatmap_size=(28, 28), sigma=0.6)
+model = dict(head=dict(decoder=codec))
 
-views = {
-    **{"51": 14, "52": 14, "54": 14, "55": 3, "57": 3},
-    **{"bird": 1, "fish": 1, "honey bee": 4, "human": 3, "human face": 4, "mouse": 3},
-}
-train_pipeline, test_pipeline = _base_.train_pipeline, _base_.test_pipeline
-train_pipeline[2]["num_views"] = views
-train_pipeline[2]["transforms"][1].update(input_size=codec["input_size"], far=0)
-train_pipeline[4]["encoder"] = codec
-test_pipeline[2]["input_size"] = codec["input_size"]
-
-train_dataloader = dict(sampler=dict(repeats=views), dataset=dict(pipeline=train_pipeline))
+framing = dict(_base_.framing, input_size=codec["input_size"])
+target = dict(_base_.target, encoder=codec)
+train_pipeline = [*_base_.loading, _base_.neighbours, framing, _base_.look, _base_.questions, target, *_base_.packing]
+test_crop = dict(type="StretchedAffine", input_size=codec["input_size"])
+test_pipeline = [*_base_.test_loading, test_crop, *_base_.packing]
+train_dataloader = dict(dataset=dict(pipeline=train_pipeline))
 test_dataloader = dict(dataset=dict(pipeline=test_pipeline))
-train_cfg = dict(max_epochs=6)
+
+load_from = "work_dirs/ovkd_base_coarse/epoch_6.pth"
+train_cfg = dict(max_epochs=5)
+param_scheduler = [
+    *_base_.param_scheduler,
+    dict(type="LinearLR", start_factor=1.0, end_factor=0.005, by_epoch=True, convert_to_iter_based=True),
+]

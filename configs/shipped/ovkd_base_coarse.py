@@ -22,4 +22,4 @@ train_dataloader = dict(
     )
 )
 test_dataloader = dict(dataset=dict(pipeline=test_pipeline))
-train_cfg = dict(max_epochs=8)
+train_cfg = dict(max_epochs=6)

@@ -12,8 +12,8 @@ test_pipeline = [*_base_.test_loading, test_crop, *_base_.packing]
 train_dataloader = dict(dataset=dict(pipeline=train_pipeline))
 test_dataloader = dict(dataset=dict(pipeline=test_pipeline))
 
-load_from = "work_dirs/ovkd_small_coarse/epoch_7.pth"
-train_cfg = dict(max_epochs=6)
+load_from = "work_dirs/ovkd_small_coarse/epoch_14.pth"
+train_cfg = dict(max_epochs=10)
 param_scheduler = [
     *_base_.param_scheduler,
     dict(type="LinearLR", start_factor=1.0, end_factor=0.005, by_epoch=True, convert_to_iter_based=True),

@@ -50,7 +50,7 @@ test_dataloader = dict(
 )
 test_evaluator = dict(type="OpenVocabPCK", box="annotated", average="supercategory")
 
-train_cfg = dict(by_epoch=True, max_epochs=16)
+train_cfg = dict(by_epoch=True, max_epochs=14)
 test_cfg = dict()
 optim_wrapper = dict(
     type="OptimWrapper",
