@@ -8,10 +8,13 @@ from mmpose.registry import MODELS
 from torch import Tensor, nn
 
 from ..errors import InputError
+from ..vocabulary.lexicon import KNOWN, MORE_PARTS
+from ..vocabulary.typos import mended
 from .text_encoder import TextEncoder
 from .word_reader import WordReader
 
 _TEXTS_AT_ONCE = 64
+_SURE = 0.9  # a text whose likeliest name has less is read again, with its typos mended
 
 
 @MODELS.register_module()
@@ -49,6 +52,7 @@ class Glossary(TextEncoder):
         self.keep = min(keep, len(names))
         self.places = {taught: place for place, taught in enumerate(names)}
         self.places |= {synonym: self.places[taught] for synonym, taught in synonyms.items()}
+        self.part_words = KNOWN | MORE_PARTS | {word for text in self.places for word in text.split()}
         self.reader = WordReader(names, self._config().hidden_size, reader_dim, reader_layers).requires_grad_(False)
         self.register_buffer("is_trained", torch.tensor(False))
 
@@ -68,13 +72,23 @@ class Glossary(TextEncoder):
             self._check_length(text, count)
         return network(input_ids=ids, attention_mask=mask).last_hidden_state, mask
 
-    def _encode(self, network: nn.Module, texts: Sequence[str]) -> Tensor:
+    def _chances(self, network: nn.Module, texts: Sequence[str]) -> Tensor:
+        """The reader's probability (N, len(names)) of every name."""
         rows = []
         with torch.autocast(self.device.type, enabled=False):
             for start in range(0, len(texts), _TEXTS_AT_ONCE):
                 logits = self.reader(*self.token_states(network, texts[start : start + _TEXTS_AT_ONCE]))
                 rows.append(logits.softmax(dim=1)[:, :-1])
-        chances = torch.cat(rows)
+        return torch.cat(rows)
+
+    def _is_a_word(self, word: str) -> bool:
+        return len(self.tokenizer.tokenize(word)) == 1
+
+    def _encode(self, network: nn.Module, texts: Sequence[str]) -> Tensor:
+        chances = self._chances(network, texts)
+        for row, text in enumerate(texts):
+            if chances[row].max() < _SURE and (meant := mended(text, self.part_words, self._is_a_word)) != text:
+                chances[row] = max(chances[row], self._chances(network, [meant])[0], key=torch.max)
         likeliest = chances.topk(self.keep, dim=1)
         return torch.zeros_like(chances).scatter(1, likeliest.indices, likeliest.values)
 

@@ -74,7 +74,7 @@ class GlossaryTrainer(BaseModel):
         return (targets / targets.sum(dim=1, keepdim=True)).to(glossary.device)
 
     def forward(self, texts: Sequence[str], meanings: Sequence[Sequence[str]], mode: str = "loss") -> dict[str, Tensor]:
-        """The loss for texts that each mean some taught names or none, and the share whose likeliest outcome is right."""
+        """The loss and the accuracy, for texts that each mean some taught names or none."""
         parts = []
         for start in range(0, len(texts), _TEXTS_AT_ONCE):
             states, mask = self._token_states(texts[start : start + _TEXTS_AT_ONCE])
