@@ -10,11 +10,11 @@ model = dict(
 )
 
 train_dataloader = dict(
-    batch_size=256,
+    batch_size=384,
     num_workers=0,
     sampler=dict(type="DefaultSampler", shuffle=True),
     collate_fn=dict(type="collate_wordings"),
-    dataset=dict(type="WordingDataset", names=_base_.taught.names, vocabulary=language_model),
+    dataset=dict(type="WordingDataset", names=_base_.taught.names, vocabulary=language_model, variety=1.5),
 )
 
 train_cfg = dict(by_epoch=True, max_epochs=4)

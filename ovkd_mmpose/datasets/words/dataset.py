@@ -14,7 +14,7 @@ from ...errors import InputError
 from ...models.text_encoder import TextEncoder
 from ...vocabulary import mirror_name, normalize_name, side_of
 from .negatives import RandomNegatives, written_negatives
-from .patterns import expand
+from .patterns import expand, word_file
 from .spelling import glued, mistyped, respelt
 from .wordings import can_be_framed, frames, plain_wordings, without_left
 
@@ -23,9 +23,17 @@ Example = tuple[str, tuple[str, ...]]
 # The variants of a wording, by its number of words. People mostly type short ones, and a rare term needs repeating.
 _VARIANTS = {1: 8.0, 2: 4.0, 3: 2.0}
 _VARIANTS_OF_LONGER = 0.8
+_VARIANTS_OF_NAMES = 30.0
+_VARIANTS_OF_EVERYDAY_WORDS = 100.0
 _EITHER_SIDE_SHARE = 0.4  # these repeat the sided wordings
-_OWN_NAME_FACTOR = 6
-_PART_AT_THE_END = re.compile(r"\b(of|on|in|along|between|behind|above|below|under) (the|its) (?!.* (the|and) )")
+# The shares of variants that are left alone, mistyped, respelt and glued.
+_SLIPS_IN_NAMES = (0.55, 0.12, 0.26, 0.07)
+_SLIPS_ELSEWHERE = (0.88, 0.015, 0.09, 0.015)
+_PLACE_OF_A_PART = re.compile(r"(?!left)(\w+(?: \w+)?) of (?:the|its) (\w+(?: \w+){0,2})")  # "far end of the left ear"
+# The "the" of "tip of the tail", where "the dog's" can stand.
+_ARTICLE_OF_A_PART = re.compile(
+    r"\b(of|on|in|along|between|behind|above|below|under|where) (?:the|its) (?!.*( and |'s)|left$)"
+)
 
 
 def meanings(names: Sequence[str]) -> dict[str, tuple[str, ...]]:
@@ -53,13 +61,14 @@ class WordingDataset(Dataset):
     """
 
     def __init__(
-        self, names: Sequence[str], vocabulary: str, variety: float = 1.0, negatives: float = 0.35, seed: int = 0
+        self, names: Sequence[str], vocabulary: str, variety: float = 1.0, negatives: float = 0.45, seed: int = 0
     ) -> None:
         self.meanings = meanings(names)
-        self.names = tuple(names)
         self.vocabulary, self.variety, self.negatives = vocabulary, variety, negatives
         self._rng = Random(seed)
-        self._owners = [expand("{the|a|} $species's"), expand("{the|} $common's")]
+        self._owners = [expand(pattern) for pattern in word_file("phrases.yaml")["owners"]]
+        self._everyday = set(expand(word_file("phrases.yaml")["everyday"]))
+        self._either_side = {without_left(name) for name in names if side_of(name) == "left"}
 
     def _other_words(self) -> list[str]:
         encoder = TextEncoder(self.vocabulary)
@@ -71,50 +80,51 @@ class WordingDataset(Dataset):
     def _variant(self, text: str) -> str:
         """The wording as someone else might put it. Its side, if it has one, is the left."""
         rng = self._rng
-        if rng.random() < 0.12 and " the left" not in text[-9:] and without_left(text) != text:
+        has_one_side = side_of(text) == "left" and not text.endswith("the left")
+        if has_one_side and rng.random() < 0.12:
             text = frames("side_frames").around(without_left(text), rng)
-        if rng.random() < 0.25 and _PART_AT_THE_END.search(text):
+        if _PLACE_OF_A_PART.fullmatch(text) and rng.random() < 0.08:
+            return _PLACE_OF_A_PART.sub(rng.choice([r"the \2's \1", r"\2's \1", r"its \2's \1"]), text)
+        if _ARTICLE_OF_A_PART.search(text) and rng.random() < 0.3:
             owner = rng.choice(rng.choice(self._owners))
-            text = _PART_AT_THE_END.sub(rf"\1 {owner} ", text, count=1)
-            return f"the {text}" if rng.random() < 0.4 and can_be_framed(text) else text
-        if rng.random() < 0.6 and can_be_framed(text):
-            return frames().around(text, rng)
+            owned = _ARTICLE_OF_A_PART.sub(rf"\1 {owner} ", text, count=1)
+            return f"the {owned}" if can_be_framed(owned) and rng.random() < 0.4 else owned
+        if can_be_framed(text) and rng.random() < (0.9 if text in self._everyday else 0.55):
+            return frames("unknown_species_frames" if rng.random() < 0.04 else "frames").around(text, rng)
         return text
 
-    def _spelt_freely(self, text: str) -> str:
-        chance = self._rng.random()
-        if chance < 0.1:
-            return mistyped(text, self._rng)
-        if chance < 0.18:
-            return respelt(text, self._rng)
-        if chance < 0.22 and len(text.split()) <= 3:
-            return glued(text, self._rng)
-        return text
+    def _spelt_freely(self, text: str, is_own_name: bool) -> str:
+        """Most slips are made in the names themselves. A mistyped rare term would look like any nonsense."""
+        slips = _SLIPS_IN_NAMES if is_own_name else _SLIPS_ELSEWHERE
+        [change] = self._rng.choices([None, mistyped, respelt, glued], slips)
+        return change(text, self._rng) if change else text
 
-    def _variant_count(self, text: str, name: str) -> int:
-        expected = self.variety * _VARIANTS.get(len(without_left(text).split()), _VARIANTS_OF_LONGER)
-        if text in plain_wordings()[name][0]:
-            expected = self.variety * _OWN_NAME_FACTOR * _VARIANTS[2]
-        if name in self._either_side:
+    def _variant_count(self, text: str, name: str, is_own_name: bool) -> int:
+        word_count = len(without_left(text).split())
+        expected = _VARIANTS_OF_NAMES if is_own_name else _VARIANTS.get(word_count, _VARIANTS_OF_LONGER)
+        if text in self._everyday:
+            expected = _VARIANTS_OF_EVERYDAY_WORDS
+        elif name in self._either_side:
             expected *= _EITHER_SIDE_SHARE
-        return int(expected + self._rng.random())
+        return int(self.variety * expected + self._rng.random())
 
-    @cached_property
-    def _either_side(self) -> set[str]:
-        return {without_left(name) for name in self.names if side_of(name) == "left"}
+    def _variants(self, text: str, meant: tuple[str, ...]) -> Iterator[Example]:
+        """A wording as it is written and in other forms, each on a random side if it has one."""
+        is_own_name = text in plain_wordings()[meant[0]][0]
+        count = self._variant_count(text, meant[0], is_own_name)
+        for number in range(count):
+            as_written = number == 0 and count > 1
+            variant, names = text if as_written else self._variant(text), meant
+            if side_of(text) and self._rng.random() < 0.5:
+                variant, names = mirror_name(variant), tuple(map(mirror_name, meant))
+            if not as_written:
+                variant = normalize_name(self._spelt_freely(variant, is_own_name))
+            yield variant, self.meanings.get(variant, names)
 
     def _positives(self) -> Iterator[Example]:
         for text, meant in self.meanings.items():
-            if side_of(text) == "right":  # each variant of its mirror image takes a random side
-                continue
-            count = self._variant_count(text, meant[0])
-            for number in range(count):
-                is_plain = number == 0 and count > 1
-                variant, names = text if is_plain else self._variant(text), meant
-                if side_of(text) and self._rng.random() < 0.5:
-                    variant, names = mirror_name(variant), tuple(map(mirror_name, meant))
-                variant = normalize_name(variant if is_plain else self._spelt_freely(variant))
-                yield variant, self.meanings.get(variant, names)
+            if side_of(meant[0]) != "right":  # the left side's variants cover both
+                yield from self._variants(text, meant)
 
     def _negatives(self, count: int) -> Iterator[Example]:
         source = RandomNegatives(self._other_words(), self._rng)

@@ -37,6 +37,8 @@ class RandomNegatives:
         self.text_lists = [_readings([listed]) for listed in book["texts"].values()]
         self.owners = _readings(book["owners"])
         self.part_frames, self.owner_frames = Frames(book["frames"]), Frames(book["owner_frames"])
+        self.compound_frames = Frames(book["compound_frames"])
+        self.compound_ends = _readings([book["nouns"][title] for title in ("objects", "more objects", "ideas")])
         self.syllables = expand(_SYLLABLES)
 
     def _like_a_part(self, noun: str) -> str:
@@ -53,9 +55,12 @@ class RandomNegatives:
     def _part_of_a_thing(self) -> str:
         return self.owner_frames.around(self.rng.choice(self.owners), self.rng)
 
+    def _compound(self) -> str:
+        return self.compound_frames.around(self.rng.choice(self.compound_ends), self.rng)
+
     def _other_word(self) -> str:
         word = self.rng.choice(self.other_words)
-        return self._like_a_part(word) if self.rng.random() < 0.6 else word
+        return self._like_a_part(word) if self.rng.random() < 0.45 else word
 
     def _other_words(self) -> str:
         return " ".join(self.rng.choices(self.other_words, k=self.rng.randint(2, 4)))
@@ -63,17 +68,19 @@ class RandomNegatives:
     def _nonsense(self) -> str:
         letters = self.rng.choices(string.ascii_lowercase, k=self.rng.randint(3, 9))
         syllables = self.rng.choices(self.syllables, k=self.rng.randint(2, 3))
-        word = "".join(self.rng.choice([letters, syllables]))
-        return self._like_a_part(word) if self.rng.random() < 0.4 else word
+        halves = [word[: self.rng.randint(3, 4)] for word in self.rng.choices(self.other_words, k=2)]
+        word = "".join(self.rng.choice([letters, syllables, halves]))
+        return self._like_a_part(word) if self.rng.random() < 0.5 else word
 
     def draw(self) -> str:
         shares = {
-            self._noun: 0.32,
-            self._text: 0.14,
-            self._part_of_a_thing: 0.09,
-            self._other_word: 0.3,
+            self._noun: 0.27,
+            self._text: 0.12,
+            self._part_of_a_thing: 0.05,
+            self._compound: 0.03,
+            self._other_word: 0.36,
             self._other_words: 0.04,
-            self._nonsense: 0.11,
+            self._nonsense: 0.13,
         }
         [kind] = self.rng.choices(list(shares), list(shares.values()))
         return kind()

@@ -15,6 +15,15 @@ nouns:
     ship, shirt, shoe, shovel, sink, skateboard, sock, sofa, spoon, stairs, stick, stool, stove, suitcase, sword, syringe,
     table, teapot, television, tent, tire, toaster, toothbrush, torch, tower, tractor, train, tripod, trousers, truck,
     trumpet, umbrella, vase, violin, wallet, watch, wheel, window, wine bottle, wire, wrench, zipper
+  more objects: &more_objects >-
+    accordion, anvil, apron, ashtray, banjo, barbecue, bathtub, beaker, binoculars, blender, bookshelf, bulldozer, calculator,
+    canoe, centrifuge, chandelier, chimney, chisel, clipboard, corkscrew, crowbar, cushion, dishwasher, doorknob, doormat,
+    dumbbell, easel, faucet, fireplace, flashlight, flowerpot, forklift, frisbee, funnel, gearbox, goggles, hairdryer, hammock,
+    harmonica, hose, hubcap, kayak, lamppost, lantern, lawnmower, lighthouse, mailbox, mattress, microwave, mop, napkin,
+    notebook, padlock, parachute, pliers, plunger, pretzel, pumpkin, radiator, rake, sandal, satchel, saucepan, saxophone,
+    scooter, slipper, sneaker, spatula, sponge, stapler, stopwatch, submarine, sunglasses, surfboard, sweater, tambourine,
+    telescope, thermometer, thermos, trampoline, trombone, tweezers, typewriter, unicycle, wardrobe, wheelbarrow, whisk,
+    windmill, windshield, wristwatch, xylophone, bumper, exhaust, fender, gasket, piston, rudder pedal, sleeve, pocket, cuff
   scenery: &scenery >-
     background, bay, beach, branch, bush, cave, city, cliff, cloud, comet, coral, desert, field, flower, forest, garden,
     glacier, grass, ground, hill, horizon, hurricane, iceberg, island, lake, leaf, log, meadow, moon, mountain, mud,
@@ -32,6 +41,8 @@ nouns:
     bronchus, ventricle, atrium, heart valve, lymph node, tonsil, thymus, pituitary, rumen, gizzard, cecum, duodenum,
     rectum, ureter, placenta, retina, optic nerve, cochlea, otolith, blood, blood vessel, muscle, tendon, ligament,
     cartilage, bone, fat, cell, nucleus, mitochondria, neuron, axon, synapse, chromosome, gene, tumor, gland, notochord,
+    cerebrum, brainstem, thalamus, medulla, bowel, womb, testicle, urethra, capillary, alveoli, pleura, marrow, entrails,
+    ileum, jejunum, abomasum, pylorus, pericardium, epididymis, pineal gland, hepatopancreas, malpighian tubule, viscera,
     gonad, hemisphere, sinus, salivary gland, bile duct, frontal lobe, ganglion, sciatic nerve, jugular vein, oviduct
   other parts: >-
     thumb, index finger, ring finger, middle finger, little finger, pinky, forefinger, fingernail, dewclaw, spur, tooth,
@@ -45,12 +56,13 @@ nouns:
     love, freedom, happiness, justice, democracy, time, music, weather, money, history, idea, problem, question, answer,
     speed, velocity, distance, angle, length, weight, height, temperature, age, sex, species, behavior, likelihood,
     confidence, score, error, noise, signal, data, model, name, color, size, shape, texture, pattern, direction, pose,
+    ulcer, cancer, disease, injury, surgery, fracture, temperature sensor, acceleration, orientation, rotation, width,
     anger, fear, hunger, pain, soul, mood, energy, summer, monday, january, breakfast, football, economy, password
 
 # Whole texts, which are taught as they are.
 texts:
   animals: >-
-    $species, the $species, a $species, left $species, red tailed hawk, hammerhead shark, swallowtail, horned lizard,
+    $species, $rare_species, the $species, a $species, left $species, red tailed hawk, hammerhead shark, swallowtail, horned lizard,
     rattlesnake, cottontail, white tailed deer, bighorn sheep, longhorn, spoonbill, hornbill, wagtail, pintail, redwing,
     waxwing, lacewing, copperhead, loggerhead, leatherback, humpback whale, fin whale, yellowfin tuna, bluegill,
     long eared owl, ring tailed lemur, black footed ferret, bottlenose dolphin, daddy long legs, earwig, silverback,
@@ -67,10 +79,12 @@ texts:
     {anterior|posterior|humeral} {crossvein|cross vein}, {L2|L3|L4|L5} {vein|vein tip|vein end|wing margin junction},
     {costal|radial|cubital|medial|anal} {vein|cell|break}, wing {landmark|point|marker} {1|2|5|8|12}, alula notch,
     pupil {top|bottom|north|south|east|west|1|2|3|4|5|8|diameter|edge 2}, {thumb|forefinger|pinky finger|ring finger|middle finger} {1|2|3|4|tip|base},
+    {tail|wing|back|body|leg|head|fin} {stripe|band|ring|vein|scale|parasite|tick|wound|tumor|implant|sensor} {|1|2|3},
+    feather {barb|shaft|vane}, vertebra {L1|L5|T3|C2|S1},
     {digit|finger|phalanx|rib|vertebra|tooth} {1|2|3|4|5|7}
   places: >-
     {left|top|bottom|front|tip|base|end|edge|corner|upper|lower|inner|outer|start|root|apex|distal|proximal|anterior|medial|up|down},
-    {top|bottom|upper|lower|front} left {corner|}, left {edge|corner|tip|end|base|part|half|top|bottom|one|thing},
+    {top|bottom|upper|lower} left {corner|}, {front|back|rear} left corner, left {edge|corner|tip|end|base|part|half|top|bottom|one|thing},
     the {tip|base|end|edge|top|left|corner|front}, {north|south|east|west|north east|south west} {corner|wall|arm|},
     {here|there|somewhere|anywhere|nowhere|outside|inside|far away|in the distance|next to it|over there|the best spot}
   false friends: >-
@@ -84,11 +98,14 @@ texts:
     french horn, shoehorn, TV antenna, radio antenna, satellite antenna, hair comb, honeycomb, car hood, shell script,
     door bell, air vent, fin de siecle, bill payment, dollar bill, crown jewels, book spine, tuning fork, fork, body of water,
     body language, car body, lipstick, tongue twister, hump day, speed bump, paw print, hoof print, tail number, leg room,
+    saddle blanket, saddlebag, bridle, stirrup, horseshoe print, barbed wire, bar stool, wine rack, roof rack, towel rack,
     heart rate, head direction, head angle, body length, body weight, tail length, wing span, wingbeat frequency, eye color,
     ear infection, headache, back pain, nosebleed, city center, shopping centre, data base, army base, tip jar
   actions and qualities: >-
     running, walking, jumping, sleeping, eating, drinking, flying, swimming, grooming, rearing, sniffing, freezing,
     sitting, standing, climbing, barking, hunting, fighting, mating, digging, licking, resting, grazing, attack, run, jump,
+    galloping, trotting, crawling, hopping, limping, pecking, chewing, scratching, panting, wagging, blinking, flapping,
+    stretching, crouching, pouncing, foraging, nesting, molting, howling, purring, breathing, lying down, chasing, kicking,
     turn left, look left, go back, come here, stop, sit down, {red|green|blue|yellow|black|white|brown|orange|purple|pink|grey},
     {big|small|fast|slow|happy|sad|cute|beautiful|ugly|old|young|wet|dry|hot|cold|soft|furry|long|dark|bright|dangerous|hidden},
     dark blue, bright red, light green, very fast, $common {running|sleeping|eating|walking|food|toy|house|photo|behavior}
@@ -129,7 +146,11 @@ frames:
   - "{where the {left|} @ {ends|begins|meets the body|is attached}|@ on the left {side|}|{between the|halfway along the|just behind the|area above the} @}"
 
 # Things that are no animals. Their "leg", "nose" or "back" is no taught part.
-owners: [*objects, *scenery, *laboratory]
+owners: [*objects, *more_objects, *scenery, *laboratory]
 owner_frames:
   - "{leg|left leg|front leg|head|nose|tail|wing|left wing|wing tip|back|neck|mouth|foot|arm|body|face|eye|ear|shoulder|lip|spine|belly|trunk|hood} of {the|a} @"
   - "{the|} @{'s|} {leg|left leg|head|nose|tail|wing|back|neck|mouth|foot|arm|body|antenna|horn|fin|shell}"
+
+# A part's name before a noun makes another thing, such as an "ear plug". Each goes before the objects and the ideas.
+compound_frames:
+  - "{left|||} {head|eye|ear|nose|mouth|neck|back|tail|wing|leg|foot|hand|arm|paw|knee|hip|shoulder|belly|stomach|chest|body|fin|horn|shell} @"

@@ -33,7 +33,7 @@ words:
   beak: beak|bill
   ear: ear|ear|pinna|auricle|ear flap|outer ear
   foreleg: front leg|foreleg|forelimb|front limb|fore leg|anterior limb|thoracic limb|anterior leg
-  hindleg: back leg|hind leg|rear leg|hindlimb|back limb|rear limb|posterior leg|pelvic limb
+  hindleg: back leg|hind leg|rear leg|hindleg|hindlimb|hind limb|back limb|rear limb|posterior leg|pelvic limb
   insect_foreleg: front leg|foreleg|first leg|prothoracic leg|T1 leg
   midleg: middle leg|mid leg|midleg|mesothoracic leg|central leg|T2 leg|middle limb
   insect_hindleg: back leg|hind leg|rear leg|metathoracic leg|T3 leg|jumping leg
@@ -71,22 +71,40 @@ words:
     tortoise|toucan|tree frog|trout|tuna|turkey|turtle|viper|vole|vulture|wallaby|walrus|warthog|wasp|weasel|whale|\
     wildebeest|wolf|woman|wombat|woodpecker|worm|wren|yak|zebra|zebra finch|zebrafish|zebrafish larva|subject|specimen|\
     black mouse|white rat|brown bear|grey wolf|male|female|juvenile|adult|mus musculus|danio rerio|apis mellifera"
+  rare_species: "addax|agama|agouti|alligator lizard|anemonefish|angelfish|antlion|argali|auk|avocet|aye aye|bandicoot|\
+    barn owl|basilisk|beluga|betta|binturong|bittern|blenny|boa|bongo|bowerbird|bunting|bushbaby|buzzard|caiman|capuchin|\
+    caracal|cassowary|chamois|chickadee|civet|coati|collie|colobus|condor|coot|curlew|dachshund|degu|dik dik|dormouse|\
+    duiker|dung beetle|earwig|echidna|eland|fennec|firefly|flounder|fossa|gannet|gaur|gemsbok|genet|gnu|goby|grebe|grouper|\
+    grouse|guanaco|harvestman|hoopoe|hoverfly|hyrax|jerboa|katydid|killifish|kinkajou|kiwi|komodo dragon|kookaburra|krill|\
+    kudu|labrador|lamprey|langur|lapwing|lemming|loris|macaw|mackerel|mallard|mamba|mandrill|manta|marten|medaka|\
+    monitor lizard|mouflon|muntjac|muskrat|narwhal|nautilus|nuthatch|nyala|oriole|oryx|osprey|pangolin|parakeet|peccary|\
+    perch|petrel|pika|pike|piranha|plover|poodle|pronghorn|quokka|quoll|rhea|rhesus|sandpiper|serval|shrike|sifaka|\
+    springbok|stoat|sturgeon|sunfish|swallow|tamarin|tarsier|terrapin|terrier|tern|tetra|thrush|tilapia|tuatara|vicuna|\
+    warbler|weevil|wolverine|wrasse|xenopus|zebu"
+  # These stand for the many species whose names the language model does not know.
+  made_up_species: "{b|ch|g|k|m|p|s|t|v|z}{a|e|i|o|u}{l|r|nd|k|m}{ak|ari|oo|et|ine|ula|on|i}"
+  looks: "small|big|dark|pale|furry|visible|black|white|brown|red|long|short|little|large|thin|fluffy|striped|shiny|pink|whole|\
+    curved|pointed|round|raised|outstretched|bent|hairy|scaly|yellow|orange|grey|soft|thick|slender|broad|tiny"
 
 # A shape turns the words for a part into the words for a place on it.
 shapes:
   tip:
+    - "{tip|end} of the @"
     - "$tip of $the @"
     - "@ {tip|end|point|apex|distal|distal end|tips|endpoint|extremity|distal tip}"
     - "{{tip|end|distal} @|where the @ {ends|stops|comes to a point|tapers off}|the @'s {tip|end|point}}"
     - "{farthest|outermost|furthest|last|most distal|pointed|sharp|extreme|terminal|pointy} {point|end|part|bit|tip} of the @"
   base:
+    - "{base|root} of the @"
     - "$base of $the @"
     - "@ {base|root|start|origin|attachment|insertion|proximal|proximal end}"
     - "{{base|root|proximal} @|where the @ {begins|starts|is attached|attaches|emerges|comes out|originates|grows from}|the @'s {base|root}}"
   middle:
+    - "{middle|center} of the @"
     - "$middle of $the @"
     - "{@ {middle|center|centre|mid|midpoint}|{mid|middle|center} @}"
   length:
+    - "{middle|center} of the @"
     - "{$middle of|halfway along|halfway down|midway along|halfway up|half way along|middle part of|central section of} $the @"
     - "{@ {middle|center|centre|mid|midpoint}|mid @}"
 
@@ -99,20 +117,43 @@ frames:
   - "@ {of|of|of|on} {the|the|a|this|} {$species|$common}"
   - "@ {point|keypoint|position|location|landmark|marker|area|region|spot|pt|kp|pos|node|label|xy|coordinate|itself}"
   - "{{position|location|point|spot} {of|at|on} the|find the|where is the|mark the|locate the|show me the|track the|point to the|please label the|exactly at the|on the|around the|keypoint for the|I want the} @"
-  - "{small|big|dark|pale|furry|visible|black|white|brown|red|long|short|little|large|thin|fluffy|striped|shiny|pink|whole} @"
+  - "{the|its|} $looks @"
+  - "{{the|} $rare_species's @|$rare_species @|@ of {the|a} $rare_species}"
   - "{@ {bot|top view|side view|bottom view|from above|in the photo|in this image|cam 1|camera 2|seen from the side|if visible}|{mouse 1|mouse 2|animal 1|fish 2|rat 1|resident|intruder|individual 1|fly 2} @}"
+
+# The frames for a species that the reader has never met.
+unknown_species_frames:
+  - "{the $made_up_species's @|@ of {the|a} $made_up_species}"
+
+# What may stand for the "the" in "tip of the tail".
+owners:
+  - "{the|the|a|} $species's"
+  - "{the|} $common's"
+  - "the $rare_species's"
+  - "{the|its|the $common's} $looks"
 
 # Other ways to give the side. "@" has none of its own.
 side_frames:
   - "@ {on|on|at|to} {the|the|its|the animal's} left {side|side|hand side|}"
   - "{left {side|hand side|sided} @|@ left side|@ on the left side of the body}"
+  - "{@ left|@ left|left @}"
+
+# What people ask for most. These get many more variants, in which "the wren's tail" outweighs "the kite's tail".
+everyday: >-
+  {nose|snout|muzzle|head|face|mouth|neck|throat|back|spine|chest|belly|body|trunk|tail|tail tip|tail base|beak|bill|shell|
+  forehead|chin|tip of the tail|base of the tail|tip of the nose|top of the head|leg|wing|eye|ear|foot|arm|horn|fin|
+  left {eye|ear|ear tip|leg|front leg|hind leg|wing|wing tip|foot|hand|arm|shoulder|hip|knee|elbow|front paw|hind paw|
+  forepaw|hindpaw|horn|antenna|fin}}
+
+# These are a part's words only with a side: "left front" is a paw, and "front" is none.
+need_a_side: "{front|fore|hind|side|lateral|lat|rack|paddle|orb|optic|lens|quad|ham|cannon|fp|hp|{1|2|3|4} tip}"
 
 # Abbreviations and other spellings. A "+" joins the next word on, as in "lwrist".
 spellings:
   left: lt|lft|l+|l+|lhs|sinister|nearside|lefthand
   right: rt|rgt|r+|r+|rhs|dexter|offside|righthand
-  left back: bl|lb+|lh+|rear l
-  right back: br|rb+|rh+|rr
+  left back: bl|bl|lb+
+  right back: br|br|rb+|rr
   left hind: bl|lh+|hl+
   right hind: br|rh+|hr+|rr
   left front: lf+|fl+|near fore
@@ -135,7 +176,13 @@ spellings:
   dorsal: dors
   joint: jt|jnt
   point: pt
-  between: btw|btwn
+  between: btw|right between|exactly between
+  just: right|immediately
+  directly: right|straight
+  front paw: forepaw|forefoot
+  back paw: hindpaw|hindfoot|hind paw|rear paw
+  of the: of|of its|of a
+  where: the place where|the point where|the spot at which
   tip: tips
   first: 1st
   second: 2nd

@@ -23,7 +23,7 @@ def without_left(text: str) -> str:
 
 @cache
 def frames(kind: str = "frames") -> Frames:
-    """The `frames` or the `side_frames` of phrases.yaml."""
+    """The frames that phrases.yaml lists under this key."""
     return Frames(word_file("phrases.yaml")[kind])
 
 
@@ -61,9 +61,10 @@ def plain_wordings() -> dict[str, Groups]:
     """Each name's wordings without a frame, in one group a pattern. The first holds the name and its synonyms."""
     written = _written()
     # Words mean what they are written for before anything that they come to mean by dropping a side.
-    sideless = {text for name, groups in written.items() if not side_of(name) for group in groups for text in group}
+    reserved = {text for name, groups in written.items() if not side_of(name) for group in groups for text in group}
+    reserved.update(expand(word_file("phrases.yaml")["need_a_side"]))
     for name in list(filter(side_of, written)):
-        either_side = [[text for text in map(without_left, group) if text not in sideless] for group in written[name]]
+        either_side = [[text for text in map(without_left, group) if text not in reserved] for group in written[name]]
         written[without_left(name)] = either_side
 
     taught_as = {name: name for name in written} | synonyms()
