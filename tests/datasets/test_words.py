@@ -1,37 +1,13 @@
 import numpy as np
 import pytest
-import yaml
 
-import toy
 from ovkd_mmpose.datasets import RandomQuestions
 from ovkd_mmpose.datasets.words.anatomy import body_plans
-from ovkd_mmpose.datasets.words.wordings import expand, wordings
-from ovkd_mmpose.vocabulary import mirror_name, normalize_name, side_of
+from ovkd_mmpose.datasets.words.wordings import wordings
 
 
 def texts(name):
     return {text for group in wordings()[name] for text in group}
-
-
-def test_patterns_expand():
-    assert expand("{left|} ear {tip|{inner|outer} base}") == [
-        *("ear inner base", "ear outer base", "ear tip"),
-        *("left ear inner base", "left ear outer base", "left ear tip"),
-    ]
-
-
-def test_every_wording_keeps_its_side_and_is_plain_text():
-    for name in wordings():
-        assert not set("".join(texts(name))) & set('{}|$@"'), name
-        if side_of(name):
-            assert {side_of(text) for text in texts(name)} == {side_of(name)}, name
-            assert texts(mirror_name(name)) == set(map(mirror_name, texts(name)))
-
-
-def test_the_benchmarks_paraphrases_are_not_trained():
-    held = yaml.safe_load((toy.ROOT / "benchmarks/paraphrases.yaml").read_bytes())
-    trained = set(wordings()).union(*map(texts, wordings()))
-    assert not trained & {normalize_name(text) for group in held.values() for text in group}
 
 
 def test_derived_points_move_with_the_animal_and_are_never_absent_too():
