@@ -49,7 +49,8 @@ def _written() -> dict[str, list[list[str]]]:
 def _sample(texts: list[str], rng: Random) -> list[str]:
     """About `_PER_PATTERN` of the texts, among which every word of the others occurs."""
     seen: set[str] = set()
-    needed, others = [], []
+    needed: list[str] = []
+    others: list[str] = []
     for text in rng.sample(texts, len(texts)):
         (others if seen.issuperset(text.split()) else needed).append(text)
         seen.update(text.split())
