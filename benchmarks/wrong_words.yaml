@@ -11,21 +11,21 @@ another animal's parts:
   crustacean: [trunk tip, blowhole, left ear tip, dorsal fin, its beak, udder, left wing tip, mane]
 
 no body part: [teapot spout, left rear tyre, the horizon, corner of the cage, fence post, tip of the pencil, water bowl,
-  a patch of grass, top of the tree, price tag, its shadow, base of the statue, right mirror, food pellet, happiness,
+  a patch of grass, top of the tree, price tag, its shadow, base of the statue, right mirror, running wheel axle, patience,
   front of the bus]
-nonsense: [blorf, xq zzt, left snarfle, wug tip, asdfgh, florp of the glim, "7341", base of the quandle, kpt 12 b, zzzz]
+nonsense: [blorf, xq zzt, left snarfle, wug tip, jkloip, florp of the glim, "7341", base of the quandle, kpt 12 b, zzzz]
 
 # Each with the name that it means. It may get that point, or else score low.
 other languages:
-  Schwanzspitze: tail tip
-  linkes Auge: left eye
+  Schweifende: tail tip
+  vasen silmä: left eye
   Nasenspitze: nose
-  oeil droit: right eye
-  bout de la queue: tail tip
-  pata delantera izquierda: left front paw
-  hocico: nose
-  orecchio destro: right ear base
-  staart: middle of tail
-  левый глаз: left eye
-  鼻子: nose
+  prawe oko: right eye
+  ponta da cauda: tail tip
+  zampa anteriore sinistra: left front paw
+  burun: nose
+  höger öra: right ear base
+  ocas: middle of tail
+  ліве око: left eye
+  μύτη: nose
   しっぽの先: tail tip

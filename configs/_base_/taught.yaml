@@ -101,42 +101,46 @@ taught:
     mammal: [abdomen, back of head, base of neck, beard tip, belly, between the eyes, body center, bridge of nose,
       chest, chin, collar, ear tag, forehead, front of head, front of tail, head, inner base of left ear, inner
         base of right ear, left antler, left antler base, left antler tip, left back cannon, left back hock, left
-        back knee, left back leg, left back leg base, left back leg tip, left back paw, left cheek, left corner
-        of mouth, left ear, left ear base, left ear tip, left eye, left flank, left forearm, left front cannon,
-      left front elbow, left front leg, left front leg base, left front leg tip, left front paw, left front wrist,
-      left hip, left horn, left horn base, left horn tip, left nostril, left shin, left shoulder, left thigh, left
-        tusk tip, left upper arm, left whisker tip, lower back, lower jaw, mane, middle of back, middle of tail,
-      middle of trunk, mouth, nape, neck, nose, nose horn base, nose horn tip, outer base of left ear, outer base
-        of right ear, pelvis, rear of tail, right antler, right antler base, right antler tip, right back cannon,
-      right back hock, right back knee, right back leg, right back leg base, right back leg tip, right back paw,
-      right cheek, right corner of mouth, right ear, right ear base, right ear tip, right eye, right flank, right
-        forearm, right front cannon, right front elbow, right front leg, right front leg base, right front leg tip,
-      right front paw, right front wrist, right hip, right horn, right horn base, right horn tip, right nostril,
-      right shin, right shoulder, right thigh, right tusk tip, right upper arm, right whisker tip, rump, tail, tail
-        base, tail tip, throat, tongue tip, top of head, top of hump, trunk base, trunk tip, upper back, withers]
+        back knee, left back leg, left back leg ankle, left back leg base, left back leg knee, left back leg tip,
+      left back paw, left cheek, left corner of mouth, left ear, left ear base, left ear tip, left eye, left flank,
+      left forearm, left front cannon, left front elbow, left front leg, left front leg base, left front leg knee,
+      left front leg tip, left front paw, left front wrist, left hip, left horn, left horn base, left horn tip,
+      left nostril, left shin, left shoulder, left thigh, left tusk tip, left upper arm, left whisker tip, lower
+        back, lower jaw, mane, middle of back, middle of tail, middle of trunk, mouth, nape, neck, nose, nose horn
+        base, nose horn tip, outer base of left ear, outer base of right ear, pelvis, rear of tail, right antler,
+      right antler base, right antler tip, right back cannon, right back hock, right back knee, right back leg,
+      right back leg ankle, right back leg base, right back leg knee, right back leg tip, right back paw, right
+        cheek, right corner of mouth, right ear, right ear base, right ear tip, right eye, right flank, right forearm,
+      right front cannon, right front elbow, right front leg, right front leg base, right front leg knee, right
+        front leg tip, right front paw, right front wrist, right hip, right horn, right horn base, right horn tip,
+      right nostril, right shin, right shoulder, right thigh, right tusk tip, right upper arm, right whisker tip,
+      rump, tail, tail base, tail tip, throat, tongue tip, top of head, top of hump, trunk base, trunk tip, upper
+        back, withers]
     other: [body center, head, left eye, left tentacle tip, mantle tip, right eye, right tentacle tip, top of bell]
     primate: [abdomen, back of head, base of neck, beard tip, belly, between the eyes, body center, bridge of nose,
       chest, chin, forehead, front of head, front of tail, head, left back cannon, left back hock, left back knee,
-      left back leg, left back leg base, left back leg tip, left back paw, left cheek, left corner of mouth, left
-        ear, left ear base, left ear tip, left eye, left flank, left forearm, left front cannon, left front elbow,
-      left front leg, left front leg base, left front leg tip, left front paw, left front wrist, left hip, left
-        nostril, left shin, left shoulder, left thigh, left upper arm, lower back, lower jaw, middle of back, middle
-        of tail, mouth, nape, nose, rear of tail, right back cannon, right back hock, right back knee, right back
-        leg, right back leg base, right back leg tip, right back paw, right cheek, right corner of mouth, right
-        ear, right ear base, right ear tip, right eye, right flank, right forearm, right front cannon, right front
-        elbow, right front leg, right front leg base, right front leg tip, right front paw, right front wrist, right
-        hip, right nostril, right shin, right shoulder, right thigh, right upper arm, rump, tail, tail base, tail
-        tip, throat, top of head, upper back, withers]
+      left back leg, left back leg ankle, left back leg base, left back leg knee, left back leg tip, left back paw,
+      left cheek, left corner of mouth, left ear, left ear base, left ear tip, left eye, left flank, left forearm,
+      left front cannon, left front elbow, left front leg, left front leg base, left front leg knee, left front
+        leg tip, left front paw, left front wrist, left hip, left nostril, left shin, left shoulder, left thigh,
+      left upper arm, lower back, lower jaw, middle of back, middle of tail, mouth, nape, nose, rear of tail, right
+        back cannon, right back hock, right back knee, right back leg, right back leg ankle, right back leg base,
+      right back leg knee, right back leg tip, right back paw, right cheek, right corner of mouth, right ear, right
+        ear base, right ear tip, right eye, right flank, right forearm, right front cannon, right front elbow, right
+        front leg, right front leg base, right front leg knee, right front leg tip, right front paw, right front
+        wrist, right hip, right nostril, right shin, right shoulder, right thigh, right upper arm, rump, tail, tail
+        base, tail tip, throat, top of head, upper back, withers]
     reptile or amphibian: [abdomen, belly, between the eyes, body center, bridge of nose, chest, chin, front of
-        head, front of tail, head, left back hock, left back knee, left back leg, left back leg base, left back
-        leg tip, left back paw, left corner of mouth, left eardrum, left eye, left flank, left forearm, left front
-        elbow, left front leg, left front leg base, left front leg tip, left front paw, left front wrist, left hip,
-      left nostril, left shin, left shoulder, left thigh, left upper arm, lower back, lower jaw, middle of back,
-      middle of tail, mouth, neck, nose, pelvis, rear of tail, right back hock, right back knee, right back leg,
-      right back leg base, right back leg tip, right back paw, right corner of mouth, right eardrum, right eye,
-      right flank, right forearm, right front elbow, right front leg, right front leg base, right front leg tip,
-      right front paw, right front wrist, right hip, right nostril, right shin, right shoulder, right thigh, right
-        upper arm, tail, tail base, tail tip, throat, top of head, upper back, vent, withers]
+        head, front of tail, head, left back hock, left back knee, left back leg, left back leg ankle, left back
+        leg base, left back leg knee, left back leg tip, left back paw, left corner of mouth, left eardrum, left
+        eye, left flank, left forearm, left front elbow, left front leg, left front leg base, left front leg knee,
+      left front leg tip, left front paw, left front wrist, left hip, left nostril, left shin, left shoulder, left
+        thigh, left upper arm, lower back, lower jaw, middle of back, middle of tail, mouth, neck, nose, pelvis,
+      rear of tail, right back hock, right back knee, right back leg, right back leg ankle, right back leg base,
+      right back leg knee, right back leg tip, right back paw, right corner of mouth, right eardrum, right eye,
+      right flank, right forearm, right front elbow, right front leg, right front leg base, right front leg knee,
+      right front leg tip, right front paw, right front wrist, right hip, right nostril, right shin, right shoulder,
+      right thigh, right upper arm, tail, tail base, tail tip, throat, top of head, upper back, vent, withers]
     turtle: [belly, between the eyes, body center, center of shell, chin, front of shell, head, left back hock,
       left back knee, left back leg, left back paw, left corner of mouth, left eye, left flipper, left flipper tip,
       left front elbow, left front leg, left front paw, left front wrist, mouth, neck, nose, rear of shell, right

@@ -1,8 +1,10 @@
 """The sentences that a model reads."""
 
+import re
 from dataclasses import dataclass, replace
 
 from ..errors import InputError
+from .lexicon import KNOWN
 from .names import normalize_name, normalize_species
 
 DEFAULT_TEMPLATE = "The {keypoint} of a {species} in the photo."
@@ -44,6 +46,14 @@ class Prompts:
         """One sentence a name. Spellings of one name give the same sentence."""
         species = normalize_species(self.species)
         return tuple(self.template.format(keypoint=normalize_name(n), species=species) for n in self.names)
+
+    @property
+    def texts_of_any_animal(self) -> tuple[str, ...]:
+        """`texts`, with "the okapi" as "the animal", since a rare species' name would read as nonsense."""
+        species = normalize_species(self.species)
+        if species in KNOWN:  # "face" is also a part
+            return self.texts
+        return tuple(re.sub(rf"\b(the|an?) {re.escape(species)}(?='s|$)", "the animal", text) for text in self.texts)
 
     def distinct(self) -> tuple["Prompts", list[int]]:
         """These prompts normalised, sorted and without repeats; and where each of ours is among them."""

@@ -82,3 +82,9 @@ def test_prompts_follow_the_papers_template_and_keep_the_users_spelling():
 def test_empty_prompts_are_refused(species, names, message):
     with pytest.raises(InputError, match=message):
         Prompts(species, names)
+
+
+def test_the_asked_species_in_a_name_can_be_read_as_any_animal():
+    asked = Prompts("Okapi", ("nose of the okapi", "an okapi's tail", "the okapiform spot"), "{keypoint}")
+    assert asked.texts_of_any_animal == ("nose of the animal", "the animal's tail", "the okapiform spot")
+    assert Prompts("face", ("top of the face",), "{keypoint}").texts_of_any_animal == ("top of the face",)

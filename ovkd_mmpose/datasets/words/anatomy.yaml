@@ -141,6 +141,9 @@ plans:
         left back leg: {left back hock: 1}
         left front leg base: {left front elbow: 0.6, left shoulder: 0.4}
         left back leg base: {left back knee: 0.5, left hip: 0.5}
+        left front leg knee: {left front wrist: 1}
+        left back leg knee: {left back knee: 1}
+        left back leg ankle: {left back hock: 1}
         left front leg tip: {left front paw: 1}
         left back leg tip: {left back paw: 1}
         pelvis: {left hip: 0.5, right hip: 0.5}
@@ -236,6 +239,7 @@ plans:
     has: [wings, antennae, legs, many legs, insect parts, stinger, tail]
     between:
       head: {front of head: 0.5, neck: 0.5}
+      front of head: {head: 1.25, thorax: -0.25}
       neck: {head: 0.6, thorax: 0.4}
       thorax: {neck: 0.5, waist: 0.5}
       abdomen: [{waist: 0.5, abdomen tip: 0.5}, {thorax: 0.4, abdomen tip: 0.6}]

@@ -1,6 +1,7 @@
 """The head that `ovkd adapt` trains: a tuned copy of a shipped neck and head, beside the untouched original."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import torch
@@ -95,10 +96,11 @@ class AdaptedHead(PromptHead):
     def _queries(self, prompts: Prompts, encoder: TextEncoder) -> Tensor:
         words = self.words if self.skeleton_for(prompts.species) else []
         rows = []
-        for name, text in zip(map(normalize_name, prompts.names), prompts.texts, strict=True):
-            query = (
-                self.queries[words.index(name)] if name in words else self.original_head.to_query(encoder([text]))[0]
-            )
+        for name in map(normalize_name, prompts.names):
+            if name in words:
+                query = self.queries[words.index(name)]
+            else:
+                query = self.original_head.encode([replace(prompts, names=(name,))], encoder).queries[0, 0]
             rows.append(nn.functional.pad(query, (0, 1), value=name in words))
         return torch.stack(rows)
 

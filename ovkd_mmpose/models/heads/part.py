@@ -83,7 +83,7 @@ class PartHead(PromptHead):
         return {"names": list(encoder.names)}
 
     def encode(self, prompts: Sequence[Prompts], encoder: Any) -> KernelCodes:
-        meanings = encoder([text for prompt in prompts for text in prompt.texts])
+        meanings = encoder([text for prompt in prompts for text in prompt.texts_of_any_animal])
         queries = self.to_query(meanings).split([len(prompt.names) for prompt in prompts])
         return KernelCodes(pad_sequence(list(queries), batch_first=True))
 
