@@ -56,7 +56,7 @@ tail fork: [the notch in its tail fin, cleft between the tail's lobes, center of
 left gill cover: [bony plate shielding the left gills, its left opercular plate, left-hand gill lid]
 left pectoral fin base: [spot where the fin behind the left gill is joined on, root of its left pectoral, left pectoral fin's insertion]
 left pectoral fin tip: [far end of the left side fin, outer corner of its left pectoral, left pectoral fin's free end]
-left flipper tip: [outer extreme of its left flipper, where the left flipper tapers off, left flipper's free end]
+left flipper tip: [outer extreme of its left flipper, last bit of its left swimming limb, left flipper's free end]
 head: [the creature's head, middle of its head capsule, its skull's center]
 thorax: [middle body segment of the insect, its thoracic segment, the section that bears the legs]
 abdomen: [hind section of the insect, middle of its abdominal section, the insect's gaster]

@@ -23,9 +23,9 @@ other languages:
   prawe oko: right eye
   ponta da cauda: tail tip
   zampa anteriore sinistra: left front paw
-  burun: nose
+  pua ya mnyama: nose
   höger öra: right ear base
-  ocas: middle of tail
+  mijloc de coadă: middle of tail
   ліве око: left eye
-  μύτη: nose
+  cái mũi: nose
   しっぽの先: tail tip
