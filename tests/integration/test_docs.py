@@ -60,7 +60,7 @@ def test_the_ovkd_commands_run(page, photos, capsys):
             Path(file).write_text(printed)
     if page.name == "prediction.md":
         sizes = {path.parent.name: len(ovkd_mmpose.Poses.load(path).names) for path in Path().glob("*/cat.json")}
-        assert sizes == dict(results=20, more=3, mine=11)
+        assert sizes == dict(results=25, more=3, mine=12)
     if page.name == "tutorial.md":
         pytest.importorskip("movement")
         names = {}

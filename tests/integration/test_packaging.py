@@ -15,7 +15,7 @@ def test_mim_trains_and_tests_from_a_wheel_outside_the_checkout(dots, clip, tmp_
         "weights/ovkd-small/model.safetensors",
         "weights/MODEL_CARD.md",
         "io/cat.jpg",
-        "weights/embeddings.safetensors",
+        "vocabulary/kinds.yaml",
         "vocabulary/skeletons.yaml",
     ):
         assert (site / "ovkd_mmpose" / needed).read_bytes() == (toy.ROOT / "ovkd_mmpose" / needed).read_bytes()
