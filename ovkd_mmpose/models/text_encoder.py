@@ -1,7 +1,7 @@
 """Any Hugging Face text model as a frozen sentence encoder."""
 
 from collections import OrderedDict, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -62,10 +62,6 @@ class TextEncoder(FrozenEncoder):
         same = self.revision and (facts["name"], facts["revision"]) == (self.name, self.revision)
         if not (same and all(is_fetched(self.name, file, facts["revision"]) for file in _LARGE_FILES)):
             super().restore(facts)
-
-    def remember(self, embeddings: Mapping[str, Tensor]) -> None:
-        """Take sentences that were encoded beforehand."""
-        self._embeddings.update(embeddings)
 
     def unload(self) -> None:
         super().unload()

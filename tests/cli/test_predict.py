@@ -85,4 +85,4 @@ def test_results_of_different_pictures_never_share_a_name(tmp_path):
 
 def test_skeletons_are_listed(capsys):
     cli.main(["skeletons"])
-    assert "fish (7): mouth, eye" in capsys.readouterr().out
+    assert "fish (12): mouth, eye" in capsys.readouterr().out

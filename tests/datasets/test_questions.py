@@ -90,7 +90,9 @@ def test_other_words_stay_with_their_point():
 def test_derived_points_move_with_the_animal_and_are_never_absent_too():
     for title, plan in body_plans().items():
         assert all(sum(r.values()) == pytest.approx(1) for recipes in plan.between.values() for r in recipes)
-        assert {part for group in plan.lacks if not group.but_on for part in group.parts}.isdisjoint(plan.between), title
+        assert {part for group in plan.lacks if not group.but_on for part in group.parts}.isdisjoint(plan.between), (
+            title
+        )
 
 
 def test_the_named_skeletons_ask_for_taught_names_which_can_all_be_mirrored():

@@ -76,7 +76,7 @@ def test_an_outline_fills_its_box_and_still_fits_a_turned_animal():
     np.testing.assert_allclose(boxes_around(outline), box)
     turned = boxes_around(moved(outline, cv2.getRotationMatrix2D((50, 50), 45, 1)))
     width, height = turned[2:] - turned[:2]
-    assert width == pytest.approx(137, abs=1) and height < 40
+    assert width == pytest.approx(94 * 2**0.5, abs=0.1) and height < 40
 
 
 @pytest.mark.parametrize("photos", [None, "boxed"])

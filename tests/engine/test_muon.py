@@ -6,12 +6,14 @@ import torch
 from ovkd_mmpose.engine.muon import MuonAdamW, orthogonalize
 
 
+@pytest.mark.parametrize(("bfloat16", "tolerance"), [(False, 1e-3), (True, 3e-2)])
 @pytest.mark.parametrize("shape", [(40, 90), (90, 40)])
-def test_orthogonalizing_keeps_directions_and_evens_out_their_sizes(shape):
+def test_orthogonalizing_keeps_directions_and_evens_out_their_sizes(shape, bfloat16, tolerance, monkeypatch):
+    monkeypatch.setattr("ovkd_mmpose.engine.muon.has_bfloat16", lambda: bfloat16)
     matrix = torch.randn(shape, generator=torch.Generator().manual_seed(0))
     left, _, right = torch.linalg.svd(matrix, full_matrices=False)
     sizes = left.T @ orthogonalize(matrix) @ right.T
-    torch.testing.assert_close(sizes, sizes.diag().diag(), atol=1e-3, rtol=0)
+    torch.testing.assert_close(sizes, sizes.diag().diag(), atol=tolerance, rtol=0)
     assert 0.65 < sizes.diag().min() < sizes.diag().max() < 1.25
 
 

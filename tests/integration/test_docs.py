@@ -43,7 +43,7 @@ def photos(ovkd, exported, adapted, monkeypatch):
 @pytest.mark.parametrize("snippet", [b for b in blocks("python") if "movement" not in b], ids=lambda _: "snippet")
 def test_python_snippets_find_the_nose(snippet, photos):
     names = {}
-    exec(snippet, names)
+    exec(snippet.replace('species="mouse"', 'species="cat"'), names)  # the clip that stands in shows a cat
     points = names["poses"].keypoints if "poses" in names else names["points"]
     nose = list(toy.cat_frames(2))[1][1] if "predict_video" in snippet else toy.CAT["nose"]
     np.testing.assert_allclose(np.reshape(points, (-1, 2))[0], nose, atol=toy.NEAR)

@@ -13,9 +13,8 @@ from mmpose.registry import MODELS
 
 import toy
 from ovkd_mmpose import InputError, Predictor, model_files
-from ovkd_mmpose.io.model_files import SHIPPED_MODELS, read_model, stock_embeddings
+from ovkd_mmpose.io.model_files import SHIPPED_MODELS, read_model
 from ovkd_mmpose.io.stored_config import ConfigReader
-from ovkd_mmpose.vocabulary.skeletons import named_skeletons
 
 V1 = toy.ROOT / "tests/stored/v1"
 
@@ -154,18 +153,6 @@ def test_a_hub_that_cannot_be_reached_is_named(tmp_path, monkeypatch):
     with pytest.raises(InputError, match="from the Hugging Face Hub") as caught:
         Predictor()
     assert "\n" not in str(caught.value)
-
-
-def test_the_stock_embeddings_are_the_text_encoders_and_spare_loading_it(cat):
-    predictor = Predictor(device="cpu")
-    encoder = predictor.model.estimator.text_encoder
-    for skeleton in named_skeletons():
-        predictor.predict(cat, "cat", boxes=[toy.CAT_BOX], skeleton=skeleton)
-    assert not encoder._loaded
-    stock = stock_embeddings(encoder.name, encoder.revision)
-    torch.testing.assert_close(
-        torch.stack([*stock.values()]), encoder._encode(encoder.network, [*stock]), atol=1e-3, rtol=0
-    )
 
 
 def test_unknown_damaged_and_newer_models_are_named(tmp_path):
