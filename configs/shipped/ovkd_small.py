@@ -1,20 +1,13 @@
-# The default model. This is its second stage, at full size, while the learning rate falls to nothing.
-_base_ = ["ovkd_small_coarse.py"]
+# The default model. This is its last stage: the finder gets precise, and the learning rate falls to nothing.
+_base_ = ["ovkd_small_fine.py"]
 
-codec = dict(_base_.codec, input_size=(182, 182), heatmap_size=(26, 26), sigma=0.6)
-model = dict(head=dict(decoder=codec))
+model = dict(head=dict(precise_finder=True))
+train_dataloader = dict(dataset=dict(sources=dict(wild_photos=dict(weight=8), lab_photos=dict(weight=3))))
 
-framing = dict(_base_.framing, input_size=codec["input_size"])
-target = dict(_base_.target, encoder=codec)
-train_pipeline = [*_base_.loading, _base_.neighbours, framing, _base_.look, _base_.questions, target, *_base_.packing]
-test_crop = dict(type="StretchedAffine", input_size=codec["input_size"])
-test_pipeline = [*_base_.test_loading, test_crop, *_base_.packing]
-train_dataloader = dict(dataset=dict(pipeline=train_pipeline))
-test_dataloader = dict(dataset=dict(pipeline=test_pipeline))
-
-load_from = "work_dirs/ovkd_small_coarse/epoch_14.pth"
-train_cfg = dict(max_epochs=10)
+load_from = "work_dirs/ovkd_small_fine/epoch_4.pth"
+train_cfg = dict(max_epochs=6)
+optim_wrapper = dict(optimizer=dict(lr=1.8e-3), paramwise_cfg=dict(custom_keys={"finder": dict(lr_mult=3.0)}))
 param_scheduler = [
-    *_base_.param_scheduler,
+    dict(type="LinearLR", start_factor=0.01, end=20, by_epoch=False),
     dict(type="LinearLR", start_factor=1.0, end_factor=0.005, by_epoch=True, convert_to_iter_based=True),
 ]

@@ -23,7 +23,7 @@ model = dict(
         names=_base_.taught.names,
         synonyms=_base_.taught.synonyms,
     ),
-    head=dict(type="PartHead", in_channels=128, kinds=_base_.kinds, decoder=codec),
+    head=dict(type="PartHead", in_channels=128, kinds=_base_.kinds, precise_finder=False, decoder=codec),
 )
 
 # The pipelines' steps have names, so that other configs can take them or replace them.

@@ -52,6 +52,7 @@ class PartHead(PromptHead):
         decoder: a `ProbabilityMap`.
         detail_dim: the width of the finer map that places a point within a patch.
         kinds: the kinds of animal that its finder tells apart. With none, it has no finder.
+        precise_finder: see `SceneFinder`.
     """
 
     def __init__(
@@ -63,6 +64,7 @@ class PartHead(PromptHead):
         num_layers: int = 2,
         detail_dim: int = 48,
         kinds: Sequence[str] = (),
+        precise_finder: bool = True,
     ) -> None:
         super().__init__(decoder)
         dim = in_channels
@@ -76,7 +78,7 @@ class PartHead(PromptHead):
         self.to_visible = nn.Linear(dim, 1)
         self.detail = detail_map(dim, detail_dim)
         self.kinds = tuple(kinds)
-        self.finder = SceneFinder(dim, kinds) if kinds else None
+        self.finder = SceneFinder(dim, kinds, precise_finder) if kinds else None
 
     @classmethod
     def text_sizes(cls, encoder: Any) -> dict[str, Any]:
