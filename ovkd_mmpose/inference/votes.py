@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..vocabulary.kinds import listing_of, plan_of_kind
+from ..vocabulary.kinds import kinds_named_by, plan_of_kind
+from ..vocabulary.skeletons import listed_skeleton, named_skeletons
 
 _MIN_VOTE = 0.1  # less sure votes neither propose an animal nor move its box
 _SAME_ANIMAL = 0.45  # the overlap of two votes
@@ -31,12 +32,13 @@ def overlaps(box: np.ndarray, others: np.ndarray) -> np.ndarray:
 
 def _fitting_kinds(species: str, kinds: Sequence[str]) -> np.ndarray:
     """Which of the finder's `kinds` an animal of this species may look like."""
-    listing = listing_of(species)
-    if listing is None or listing.kind in _VAGUE_KINDS:
-        return np.array([kind != "human" for kind in kinds])
-    if listing.kind == "other mammal":
-        return np.array([plan_of_kind()[kind] == "mammal" for kind in kinds])
-    return np.array([kind == listing.kind for kind in kinds])
+    named = kinds_named_by(species)
+    if named is None or not named.isdisjoint(_VAGUE_KINDS):
+        may_be_a_person = listed_skeleton(species) in (named_skeletons()["human"], named_skeletons()["face"])
+        return np.array([kind != "human" or may_be_a_person for kind in kinds])
+    if "other mammal" in named:
+        named |= {kind for kind, plan in plan_of_kind().items() if plan == "mammal"}
+    return np.array([kind in named for kind in kinds])
 
 
 def _fit(looks: np.ndarray, kinds: Sequence[str], species: str) -> float:

@@ -1,11 +1,12 @@
 """The kinds of animal that the finder tells apart, and the words that name their species."""
 
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from ..files import read_yaml
-from .names import normalize_species
+from .names import normalize_species, split_names
 
 # Annotation files have some supercategories that are no body plan of their own.
 _PLAN_OF_SUPERCATEGORY = {
@@ -48,15 +49,32 @@ def word_forms(word: str) -> tuple[str, ...]:
     return word.removesuffix("'s"), word.removesuffix("s"), word.removesuffix("es")
 
 
-def listing_of(species: str) -> Listing | None:
-    """The last listed name among its words decides: a "zebra finch" is a bird, and a "sea lion" no cat."""
+def _listing_of_each_word(species: str) -> list[Listing | None]:
+    """A word is read together with the one before it where they are one name, as in "sea lion"."""
     words = normalize_species(species).split()
-    for end in range(len(words), 0, -1):
-        two_words, one_word = " ".join(words[max(end - 2, 0) : end]), words[end - 1]
-        for form in (*word_forms(two_words), *word_forms(one_word)):
-            if form in _listings():
-                return _listings()[form]
-    return None
+    listings = []
+    for before, word in pairwise(["", *words]):
+        forms = (*word_forms(f"{before} {word}"), *word_forms(word))
+        listings.append(next((_listings()[form] for form in forms if form in _listings()), None))
+    return listings
+
+
+def listing_of(species: str) -> Listing | None:
+    """The last listed word decides: a "zebra finch" is a bird. But a "zebrafish adult" is no person."""
+    listed = list(filter(None, _listing_of_each_word(species)))
+    animals = [listing for listing in listed if listing.kind != "human"]
+    return (animals or listed)[-1] if listed else None
+
+
+def kinds_named_by(species: str) -> set[str] | None:
+    """Each kind that the words may mean, as in "elephant calf" or "sheep, dog".
+
+    None if a name ends in a word that is not listed: a "lion tamarin" is no lion.
+    """
+    names = [_listing_of_each_word(name) for name in split_names(species)]
+    if not names or not all(listings and listings[-1] for listings in names):
+        return None
+    return {listing.kind for listings in names for listing in listings if listing}
 
 
 def body_plan_of(supercategory: str) -> str:

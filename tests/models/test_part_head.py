@@ -55,6 +55,10 @@ def test_the_finder_learns_every_box_with_its_kind_and_none_where_there_is_none(
         ("hyena", (0, 1, 0, 0), 0.8),
         ("hyena", (0, 0, 0, 1), 0),
         ("tadpole", (0, 0, 0, 1), 0.8),
+        ("sheep, dog", (1, 0, 0, 0), 0.8),
+        ("shark calf", (0, 0, 0, 1), 0.8),
+        ("zebra mussel", (0, 0, 0, 1), 0.8),
+        ("human face", (0, 0, 1, 0), 0.8),
         ("Maus", (0, 0, 1, 0), 0),
     ],
 )

@@ -15,6 +15,7 @@ from ovkd_mmpose.vocabulary.skeletons import listed_skeleton, load_skeleton, nam
         *[("fruit flies", "insect"), ("fly larva", "midline"), ("mice", "rodent"), ("foxes", "quadruped")],
         *[("human face", "face"), ("face", "face"), ("cat's face", "animal_face"), ("person", "human")],
         *[("sea lion", "quadruped"), ("flying foxes", "bat"), ("guinea pig", "rodent"), ("wolf spider", "arachnid")],
+        ("zebrafish adult", "fish"),
     ],
 )
 def test_the_last_listed_word_chooses(species, title):
