@@ -9,7 +9,7 @@ from ..vocabulary.kinds import kinds_named_by, plan_of_kind
 from ..vocabulary.skeletons import listed_skeleton, named_skeletons
 
 _MIN_VOTE = 0.1  # less sure votes neither propose an animal nor move its box
-_SAME_ANIMAL = 0.45  # the overlap of two votes
+_SAME_ANIMAL, _SAME_BOX = 0.35, 0.65  # overlaps: of votes for one animal, and of those that are averaged
 # Whoever names a species is usually right, so an animal is doubted only if its looks give that kind less than this.
 _UNLIKELY = 0.01
 _VAGUE_KINDS = ("legless", "other")  # larvae and soft animals may look like anything
@@ -59,13 +59,14 @@ def sightings(votes: np.ndarray, kinds: Sequence[str], species: str) -> list[Sig
     votes = votes[votes[:, 4] >= min(_MIN_VOTE, votes[:, 4].max())]
     while len(votes):
         best = votes[votes[:, 4].argmax()]
-        same = overlaps(best[:4], votes[:, :4]) >= _SAME_ANIMAL
-        same[votes[:, 4].argmax()] = True  # an empty box doesn't overlap itself
-        mean = np.average(votes[same], axis=0, weights=votes[same, 4] ** 2 + 1e-12)
+        agreement = overlaps(best[:4], votes[:, :4])
+        agreement[votes[:, 4].argmax()] = 1  # an empty box doesn't overlap itself
+        alike = votes[agreement >= _SAME_BOX]
+        mean = np.average(alike, axis=0, weights=alike[:, 4] ** 4 + 1e-12)
         if kinds:
             looks = mean[5:]
             found.append(Sighting(mean[:4], best[4] * _fit(looks, kinds, species), _likeliest_plan(looks, kinds)))
         else:
             found.append(Sighting(mean[:4], float(best[4])))
-        votes = votes[~same]
+        votes = votes[np.maximum(agreement, overlaps(mean[:4], votes[:, :4])) < _SAME_ANIMAL]
     return sorted(found, key=lambda sighting: -sighting.score)

@@ -66,7 +66,7 @@ def test_an_animal_is_refused_only_if_it_plainly_is_of_another_kind(species, loo
     votes = np.array([[0, 0, 10, 10, 0.8, *looks], [1, 0, 11, 10, 0.4, *looks]])
     (animal,) = sightings(votes, ("hoofed mammal", "dog", "human", "fish"), species)
     assert animal.score == pytest.approx(score)
-    np.testing.assert_allclose(animal.box, [0.2, 0, 10.2, 10])
+    np.testing.assert_allclose(animal.box, [1 / 17, 0, 10 + 1 / 17, 10])
 
 
 def test_the_shipped_config_trains_every_weight_and_a_packed_folder_predicts(dots, clip, dinov2, tmp_path, script):
