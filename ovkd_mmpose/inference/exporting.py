@@ -92,7 +92,7 @@ def export(
 
     Args:
         bake: put the prompts into the graph. It then answers only them, and needs no text encoder.
-        int8: round the backbone's linear layers, which is faster on processors.
+        int8: round the linear layers of the backbone and the neck, which is faster on processors.
     """
     check_new_folder(Path(out))
     predictor = Predictor(model, "cpu")

@@ -39,7 +39,7 @@ class _Graph(nn.Module):
 
 def _round(path: Path, model: Any, layers: set[str]) -> None:
     quantization = optional("onnxruntime.quantization", "export")
-    scopes = {f"'backbone.{layer}'" for layer in layers}
+    scopes = {f"'{layer}'" for layer in layers}
 
     def in_layer(node: Any) -> bool:
         within = "".join(entry.value for entry in node.metadata_props if entry.key.endswith("name_scopes"))
@@ -63,6 +63,8 @@ def write_graph(
     if int8 and not layers:
         raise InputError("Only a transformer backbone gains from int8. Export this model without it.")
     graph = _Graph(estimator, backbone, codes, bake).eval()
+    layers = {f"backbone.{layer}" for layer in layers}
+    layers |= {name for name, layer in graph.neck.named_modules(prefix="neck") if isinstance(layer, nn.Linear)}
     inputs = (crops, [] if bake else [part.clone() for part in codes])
     logging.disable(logging.WARNING)  # the exporter and the quantiser remark on much that users can't act on
     try:
