@@ -37,7 +37,12 @@ class Animal(NamedTuple):
 def read_animals(path: Path) -> list[Animal]:
     return [
         Animal(
-            *(sample[key] for key in ("id", "img_path", "species", "supercategory", "seen_from", "keypoint_names")),
+            id=sample["id"],
+            path=sample["img_path"],
+            species=sample["species"],
+            group=sample["supercategory"],
+            seen_from=sample["seen_from"],
+            names=sample["keypoint_names"],
             points=sample["keypoints"][0],
             labelled=sample["keypoints_visible"][0] > 0,
             hidden=np.isin(sample["keypoint_names"], sample["hidden_names"]),

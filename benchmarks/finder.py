@@ -39,7 +39,7 @@ def report_boxes(predictor: Predictor, labels: Path) -> None:
     coco, animals = read_labels(labels), defaultdict(list)
     for annotation, image, category in coco.instances():
         animals[image["file_name"]].append((annotation, category))
-    outcomes = defaultdict(list)
+    outcomes: dict[str, list[bool]] = defaultdict(list)
     for path in (image["file_name"] for image in coco.images if image.get("all_boxed") and animals[image["file_name"]]):
         species = animals[path][0][1]["name"]
         seen = one_look(predictor, path, species)

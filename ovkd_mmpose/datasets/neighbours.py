@@ -52,7 +52,7 @@ class RandomNeighbours(BaseTransform):
         sides = box[2:] - box[:2]
         reach, margin = 0.04 * sides.max(), round(_MARGIN * sides.max())
         ground = np.median(results["img"][::8, ::8], axis=(0, 1)).tolist()
-        source = cv2.copyMakeBorder(results["img"], *[margin] * 4, cv2.BORDER_CONSTANT, value=ground)
+        source = cv2.copyMakeBorder(results["img"], margin, margin, margin, margin, cv2.BORDER_CONSTANT, value=ground)
         outline, centre = results["outlines"][0] + margin, (box[:2] + box[2:]) / 2 + margin
 
         image, outlines, taken = source, [outline], _mask(outline, source.shape, reach / 2)

@@ -171,6 +171,7 @@ def adapt(
     train_pipeline, test_pipeline = _train_pipeline(config, skeletons, views), config.test_dataloader.dataset.pipeline
     head = dict(type="AdaptedHead", neck=config.model.pop("neck"), head=config.model.head, skeletons=skeletons)
     config.model.update(head=None, feature_cache=None)
+    config.model.pop("test_cfg", None)  # a flip test would need every taught name's mirror image to be taught too
     config.model.head = head
     if config.model.backbone.type == "TunedBackbone":
         config.model.backbone.frozen = True

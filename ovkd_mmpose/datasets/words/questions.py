@@ -113,8 +113,9 @@ class RandomQuestions(BaseTransform):
         if not results["keypoint_names"]:
             return self._of_a_photo(results)
         # A point under a border still has its true place, from which others follow.
-        facts = self.facts(results, results.get("uncovered_keypoints", results["transformed_keypoints"])[0])
-        weights: dict[str, float] = dict.fromkeys(_some(facts.absent, self.absent), _ABSENT_WEIGHT)
+        points = results["uncovered_keypoints" if "window" in results else "transformed_keypoints"]
+        facts = self.facts(results, points[0])
+        weights = dict.fromkeys(_some(facts.absent, self.absent), _ABSENT_WEIGHT)
         weights |= dict.fromkeys(_some(facts.derived, self.derived), _DERIVED_WEIGHT)
         weights |= dict.fromkeys(_some(facts.either_side, _EITHER_SIDE), _DERIVED_WEIGHT)
         weights |= dict.fromkeys(_some(facts.labelled, self.count), 1.0)
