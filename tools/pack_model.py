@@ -43,15 +43,26 @@ def with_glossary(model: StoredModel, glossary: StoredModel) -> StoredModel:
     return StoredModel(config, state | glossary.state)
 
 
+def in_half_precision(model: StoredModel) -> StoredModel:
+    """Loading turns the weights back into float32."""
+    state = {key: tensor.half() if tensor.is_floating_point() else tensor for key, tensor in model.state.items()}
+    if too_large := [key for key, tensor in state.items() if tensor.isinf().any()]:
+        raise InputError(f"{too_large[0]} is too large for float16. Leave out --half.")
+    return StoredModel(model.config, state)
+
+
 @exit_on_input_error()
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkpoint", type=Path)
     parser.add_argument("--words", type=Path, metavar="CHECKPOINT", help="of ovkd_words.py; its glossary is packed in")
+    parser.add_argument("--half", action="store_true", help="store the weights in float16, at half the size")
     parser.add_argument("--out", type=Path, required=True)
     args = parser.parse_args()
     model = read_model(args.checkpoint)
-    write_model(args.out, with_glossary(model, read_glossary(args.words)) if args.words else model)
+    if args.words:
+        model = with_glossary(model, read_glossary(args.words))
+    write_model(args.out, in_half_precision(model) if args.half else model)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 _base_ = ["ovkd_base_coarse.py"]
 
 codec = dict(_base_.codec, input_size=(196, 196), heatmap_size=(28, 28), sigma=0.6)
-model = dict(head=dict(decoder=codec))
+model = dict(head=dict(decoder=codec), test_cfg=dict(flip_test=True))
 
 framing = dict(_base_.framing, input_size=codec["input_size"])
 target = dict(_base_.target, encoder=codec)

@@ -79,7 +79,7 @@ def test_the_shipped_config_trains_every_weight_and_a_packed_folder_predicts(dot
     assert [key for key, weight in trained.items() if torch.equal(weight, before[key])] == []
     assert runner.test()["PCK@0.2"] > 0.9
 
-    script("tools/pack_model.py", tmp_path / "epoch_1.pth", "--out", tmp_path / "packed")
+    script("tools/pack_model.py", tmp_path / "epoch_1.pth", "--half", "--out", tmp_path / "packed")
     cow = toy.read(dots / "test.json")["annotations"][-1]
     photo, names = dots / f"images/{cow['image_id']}.png", [*toy.SKELETONS["cow"], "dorsal fin"]
     poses = Predictor(tmp_path / "packed").predict(photo, "cow", names, [[14, 8, 74, 64]])
