@@ -212,7 +212,7 @@ def shipped_config(data, text_model, dinov2):
     network = dict(dim=64, out_blocks=(1, 2))
     cfg.model.backbone.update(backbone=network, blocks=(2,), rank=4, weights=str(dinov2 / "model.safetensors"))
     cfg.model.neck.update(in_channels=128, out_channels=48, num_layers=1)
-    cfg.model.head.update(in_channels=48, num_layers=1, decoder=codec)
+    cfg.model.head.update(in_channels=48, num_layers=1, precise_finder=True, decoder=codec)
     cfg.model.text_encoder.name = str(text_model)
     framing = dict(cfg.framing, input_size=(84, 84), far=0, turn=0.5)
     questions = dict(cfg.questions, derived=0, absent=2)

@@ -132,7 +132,7 @@ def test_the_model_of_every_config_can_be_read_back_unchanged(tmp_path):
     reader = ConfigReader(tmp_path)
     paths = [path for path in (toy.ROOT / "configs").rglob("*.py") if path.parent.name != "_base_"]
     for path in paths:
-        if not re.search(r"split[2-5]|ak_P[23]", path.name):  # these change only the data
+        if not re.search(r"split[2-5]|ak_P[23]|words", path.name):  # these change only the data, or see no picture
             config = Config.fromfile(path).to_dict()
             config["model"]["backbone"].pop("init_cfg", None)
             for component in (config["model"], *config["test_dataloader"]["dataset"]["pipeline"]):
@@ -172,8 +172,11 @@ def test_shipped_models_are_small_and_were_trained_by_their_config(name):
     files = model_files(name)
     assert Path(files.weights).stat().st_size < 15e6
     recipe = Config.fromfile(toy.ROOT / f"configs/shipped/{name.replace('-', '_')}.py")
+    recipe.optim_wrapper.type = "CpuAmpOptimWrapper"  # the documented lines have --amp
     shipped = toy.read(Path(files.weights).with_name("config.json"))
     assert [len(shipped["model"][part].pop("revision")) for part in ("backbone", "text_encoder")] == [40, 40]
+    assert len(shipped["model"]["head"]["decoder"].pop("calibration")) == 2
     for key in ("model", "train_dataloader", "test_dataloader", "train_cfg", "optim_wrapper", "param_scheduler"):
         assert shipped[key] == json.loads(json.dumps(recipe.to_dict()[key])), key
-    assert shipped["train_dataloader"]["dataset"]["ann_file"] == "train.json"
+    files = {source["ann_file"] for source in shipped["train_dataloader"]["dataset"]["sources"].values()}
+    assert files == {"wild/train.json", "lab/train.json", "zoo/train.json"}
