@@ -1,7 +1,7 @@
 """Measure a model's finder on photos in which every animal has a box, and on photos that lack the species."""
 
 import argparse
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -55,10 +55,9 @@ def report_boxes(predictor: Predictor, labels: Path) -> None:
 
 def report_lone_animals(predictor: Predictor, labels: Path) -> None:
     """Through `predict`, which looks again around what it has found."""
-    images = [annotation["image_id"] for annotation in read_labels(labels).annotations]
-    alone = {
-        annotation["id"] for annotation in read_labels(labels).annotations if images.count(annotation["image_id"]) == 1
-    }
+    annotations = read_labels(labels).annotations
+    counts = Counter(annotation["image_id"] for annotation in annotations)
+    alone = {annotation["id"] for annotation in annotations if counts[annotation["image_id"]] == 1}
     given, found = [], []
     for animal in (animal for animal in read_animals(labels) if animal.id in alone):
         poses = predictor.predict(animal.path, animal.species, animal.names)

@@ -16,7 +16,7 @@ _SETTLED = 0.12  # no side of the box moved by more than this share of it
 _MIN_SIDE = 8  # pixels
 
 
-def around(box: np.ndarray) -> np.ndarray:
+def _around(box: np.ndarray) -> np.ndarray:
     """The square to look at, for a closer view of a box and what lies beside it."""
     centre, sides = bbox_xyxy2cs(box)
     half = _CONTEXT * max(*sides, _MIN_SIDE) / 2
@@ -51,7 +51,7 @@ def find_animals(
     """One animal for each picture, or none. The first look is at all of it, or `near` a box."""
     boxes = near or [np.array([0.0, 0, *image.shape[1::-1]]) for image in images]
     found = [Sighting(box, 0.0) for box in boxes]
-    looks = {index: around(box) if near else box for index, box in enumerate(boxes)}
+    looks = {index: _around(box) if near else box for index, box in enumerate(boxes)}
     for number in range(_MAX_LOOKS):
         crops = [(images[index], look) for index, look in looks.items()]
         again = {}
@@ -60,6 +60,6 @@ def find_animals(
             box, score, _ = found[index] = best_match(seen, last_box)
             moved = np.abs(box - last_box).max() / max(*(box[2:] - box[:2]), _MIN_SIDE)
             if moved > _SETTLED and (number == 0 or score >= MIN_CHANCE):
-                again[index] = around(box)
+                again[index] = _around(box)
         looks = again
     return [sighting if sighting.score >= MIN_CHANCE else None for sighting in found]

@@ -41,9 +41,8 @@ def _fitting_kinds(species: str, kinds: Sequence[str]) -> np.ndarray:
     return np.array([kind in named for kind in kinds])
 
 
-def _fit(looks: np.ndarray, kinds: Sequence[str], species: str) -> float:
-    """How far an animal, with these probabilities of each kind, can be of the species: from 0 to 1."""
-    fitting = _fitting_kinds(species, kinds)
+def _fit(looks: np.ndarray, kinds: Sequence[str], fitting: np.ndarray) -> float:
+    """How far an animal, with these probabilities of each kind, can be of a `fitting` one: from 0 to 1."""
     human = np.array([kind == "human" for kind in kinds])
     return float(min(1, looks[fitting].sum() / _UNLIKELY) * (1 - looks[human & ~fitting].sum()))
 
@@ -56,6 +55,7 @@ def _likeliest_plan(looks: np.ndarray, kinds: Sequence[str]) -> str:
 def sightings(votes: np.ndarray, kinds: Sequence[str], species: str) -> list[Sighting]:
     """The animals that `votes` (N, 5 + kinds) agree on, the surest first. With no `kinds`, any animal counts."""
     found = []
+    fitting = _fitting_kinds(species, kinds) if kinds else np.zeros(0, dtype=bool)
     votes = votes[votes[:, 4] >= min(_MIN_VOTE, votes[:, 4].max())]
     while len(votes):
         best = votes[votes[:, 4].argmax()]
@@ -65,7 +65,7 @@ def sightings(votes: np.ndarray, kinds: Sequence[str], species: str) -> list[Sig
         mean = np.average(alike, axis=0, weights=alike[:, 4] ** 4 + 1e-12)
         if kinds:
             looks = mean[5:]
-            found.append(Sighting(mean[:4], best[4] * _fit(looks, kinds, species), _likeliest_plan(looks, kinds)))
+            found.append(Sighting(mean[:4], best[4] * _fit(looks, kinds, fitting), _likeliest_plan(looks, kinds)))
         else:
             found.append(Sighting(mean[:4], float(best[4])))
         votes = votes[np.maximum(agreement, overlaps(mean[:4], votes[:, :4])) < _SAME_ANIMAL]
